@@ -1,0 +1,81 @@
+"""A scoresheet as plain values: what the players wrote, and nothing derived."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal, Self
+
+# The boxes that every rule set has. The others are its lines, by key.
+CARDS_PLAYED = "cards_played"
+CARDS_LEFT = "cards_left"
+CARDS_NET = "cards_net"
+WRITTEN_TOTAL = "written_total"
+
+Level = Literal["impossible", "mismatch", "unusual"]
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One team's boxes in one round. A blank box is absent, and a blank round has no entry."""
+
+    round: int | None  # None: one written total for the whole game
+    team: str
+    boxes: Mapping[str, int]
+
+    @property
+    def is_total_only(self) -> bool:
+        return self.boxes.keys() == {WRITTEN_TOTAL}
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """A table's record of its game, whole or in part."""
+
+    teams: tuple[str, ...]  # in seat order
+    entries: tuple[Entry, ...] = ()
+    forfeits: frozenset[str] = field(default_factory=frozenset)
+    stopped: bool = False  # ended by the clock
+
+    @property
+    def playing(self) -> tuple[str, ...]:
+        return tuple(team for team in self.teams if team not in self.forfeits)
+
+    @property
+    def rounds(self) -> list[int]:
+        """The numbered rounds in which anything is written."""
+        return sorted({entry.round for entry in self.entries if entry.round is not None})
+
+    def entry(self, round_number: int | None, team: str) -> Entry | None:
+        return next((e for e in self.entries if (e.round, e.team) == (round_number, team)), None)
+
+    def as_json(self) -> dict[str, Any]:
+        """The stored form. Sheets that say the same have the same one, whatever their order."""
+        entries = sorted(self.entries, key=lambda e: (e.round or 0, self.teams.index(e.team)))
+        return {
+            "teams": list(self.teams),
+            "entries": [{"round": e.round, "team": e.team, "boxes": {**e.boxes}} for e in entries],
+            "forfeits": sorted(self.forfeits),
+            "stopped": self.stopped,
+        }
+
+    @classmethod
+    def from_json(cls, stored: Mapping[str, Any]) -> Self:
+        entries = tuple(Entry(**entry) for entry in stored["entries"])
+        return cls(
+            tuple(stored["teams"]), entries, frozenset(stored["forfeits"]), stored["stopped"]
+        )
+
+
+@dataclass(frozen=True)
+class Finding:
+    """What the checker says of a sheet."""
+
+    level: Level
+    round: int | None
+    team: str | None  # None: it concerns the whole table
+    fields: tuple[str, ...]  # the boxes concerned, likeliest first
+    message: str
+
+    @property
+    def blocks(self) -> bool:
+        """Whether the sheet must wait for a correction or an overruling before it counts."""
+        return self.level != "unusual"

@@ -1,0 +1,79 @@
+"""Adding up a round and a sheet."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+from rules.schema import BookKind, Line, RuleSet
+from scoring.sheet import CARDS_LEFT, CARDS_NET, CARDS_PLAYED, WRITTEN_TOTAL, Entry, Sheet
+
+
+def books_of(rules: RuleSet, boxes: Mapping[str, int]) -> Counter[BookKind]:
+    books: Counter[BookKind] = Counter()
+    for key, line in rules.lines.items():
+        if line.book:
+            books[line.book] += boxes.get(key, 0)
+    return books
+
+
+def has_books_to_go_out(rules: RuleSet, round_number: int, boxes: Mapping[str, int]) -> bool:
+    books = books_of(rules, boxes)
+    return all(books[kind] >= count for kind, count in rules.books_to_go_out(round_number).items())
+
+
+def line_points(rules: RuleSet, key: str, round_number: int, boxes: Mapping[str, int]) -> int:
+    """What one line's count makes, given the team's other boxes in that round."""
+    line, count = rules.lines[key], boxes.get(key, 0)
+    if line.only_if and not _condition_holds(rules, line, round_number, boxes):
+        return count * line.otherwise
+    bonus = line.bonus.points if line.bonus and count >= line.bonus.at else 0
+    return count * line.points_in(round_number) + bonus
+
+
+def card_points(boxes: Mapping[str, int]) -> int:
+    """Cards played less cards left. A minus written before the cards left is still a penalty."""
+    if CARDS_NET in boxes:
+        return boxes[CARDS_NET]
+    return boxes.get(CARDS_PLAYED, 0) - abs(boxes.get(CARDS_LEFT, 0))
+
+
+def score_entry(rules: RuleSet, entry: Entry) -> int:
+    """A team's score for one round. The written total counts only when it stands alone."""
+    if entry.is_total_only or entry.round is None:
+        return entry.boxes.get(WRITTEN_TOTAL, 0)
+    lines = sum(line_points(rules, key, entry.round, entry.boxes) for key in rules.lines)
+    return lines + card_points(entry.boxes)
+
+
+def score_sheet(rules: RuleSet, sheet: Sheet) -> dict[str, int]:
+    """Each team's game total: the sum of its rounds or, with no rounds, its one written total."""
+    totals = {}
+    for team in sheet.teams:
+        entries = [e for e in sheet.entries if e.team == team and team not in sheet.forfeits]
+        rounds = [entry for entry in entries if entry.round is not None]
+        totals[team] = sum(score_entry(rules, entry) for entry in rounds or entries)
+    return totals
+
+
+def rounds_played(rules: RuleSet, sheet: Sheet) -> int | None:
+    """How many rounds a complete sheet covers, or None while it is only in part."""
+    if len(sheet.playing) < 2:
+        return 0
+    written = [
+        {entry.round for entry in sheet.entries if entry.team == team} for team in sheet.playing
+    ]
+    if all(rounds == {None} for rounds in written):
+        return rules.rounds
+    played = len(sheet.rounds) if sheet.stopped else rules.rounds
+    expected = set(range(1, played + 1))
+    return played if played and all(rounds - {None} == expected for rounds in written) else None
+
+
+def _condition_holds(
+    rules: RuleSet, line: Line, round_number: int, boxes: Mapping[str, int]
+) -> bool:
+    if line.only_if == "has-books":
+        return has_books_to_go_out(rules, round_number, boxes)
+    if line.only_if == "went-out":
+        return boxes.get(rules.line_meaning("went-out") or "", 0) > 0
+    has_cards_down = boxes.get(CARDS_PLAYED, boxes.get(CARDS_NET, 0)) > 0
+    return has_cards_down or books_of(rules, boxes).total() > 0
