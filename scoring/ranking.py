@@ -1,0 +1,107 @@
+"""From records to places and medals."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import groupby
+from typing import Literal, NamedTuple
+
+from scoring.records import Record, Results, game_totals, sheet_adjustments, tally
+
+Criterion = Literal["points", "wins", "head-to-head", "spread", "best-game"]
+Separator = Literal[Criterion, "play-off", "final"]
+Medal = Literal["gold", "silver", "bronze"]
+
+MEDALS: tuple[Medal, ...] = ("gold", "silver", "bronze")
+TIE_BREAKS: tuple[Criterion, ...] = ("head-to-head", "spread", "best-game")
+
+_MEASURES: dict[Criterion, Callable[[Record], int]] = {
+    "points": lambda record: record.points,
+    "wins": lambda record: 2 * record.wins + record.ties,
+    "spread": lambda record: record.spread,
+    "best-game": lambda record: record.best_game,
+}
+
+
+class Placing(NamedTuple):
+    place: int
+    record: Record
+    medal: Medal | None  # what this place earns, whether or not it has been awarded
+    shared: bool
+    ahead_on: Separator | None  # what puts it above the next place
+
+
+class _Group(NamedTuple):
+    """Teams that share a place, and what separates them from the group below."""
+
+    records: list[Record]
+    ahead_on: Separator | None
+
+
+def criteria_for(ranking: str, tie_breaks: Sequence[Criterion] = TIE_BREAKS) -> list[Criterion]:
+    leading: list[Criterion] = ["wins", "points"] if ranking == "wins" else ["points", "wins"]
+    return [*leading, *tie_breaks]
+
+
+def rank(results: Results, criteria: Sequence[Criterion]) -> list[Placing]:
+    records = tally(results)
+    withdrawn = [records.pop(team) for team in sorted(results.withdrawn & records.keys())]
+    groups = list(_finalists(results, records))
+    finalists = {record.team for group in groups for record in group.records}
+    others = [record for team, record in records.items() if team not in finalists]
+    groups += _split(others, criteria)
+    groups = [part for group in groups for part in _settle(group, results.settled_ties)]
+
+    placings: list[Placing] = []
+    for group in (*groups, *_split(withdrawn, criteria)):
+        place = len(placings) + 1
+        for record in sorted(group.records, key=lambda record: record.team):
+            earns = place <= len(MEDALS) and record.team not in results.withdrawn
+            medal = MEDALS[place - 1] if earns else None
+            placings.append(Placing(place, record, medal, len(group.records) > 1, group.ahead_on))
+    return placings
+
+
+def _split(records: list[Record], criteria: Sequence[Criterion]) -> list[_Group]:
+    """Order by the first criterion, and hand those still level to the rest."""
+    if len(records) < 2 or not criteria:
+        return [_Group(records, None)] if records else []
+    first, rest = criteria[0], criteria[1:]
+    measure = _head_to_head(records) if first == "head-to-head" else _MEASURES[first]
+    groups: list[_Group] = []
+    for _, level in groupby(sorted(records, key=measure, reverse=True), key=measure):
+        if groups:
+            groups[-1] = _Group(groups[-1].records, first)
+        groups += _split(list(level), rest)
+    return groups
+
+
+def _head_to_head(records: list[Record]) -> Callable[[Record], int]:
+    """Among three or more it can run in a circle, so it separates only a pair."""
+    if len(records) != 2:
+        return lambda record: 0
+    one, other = records
+    lead = one.lead_over(other.team)
+    return lambda record: lead if record is one else 0
+
+
+def _finalists(results: Results, records: dict[int, Record]) -> Iterator[_Group]:
+    """The final's tables decide the top places by themselves, and add nothing to a record."""
+    adjusted = sheet_adjustments(results)
+    for table in results.finals:
+        totals = game_totals(table, results.rounds, adjusted)
+        levels = [
+            [team for team in totals if totals[team] == total]
+            for total in sorted(set(totals.values()), reverse=True)
+        ]
+        for level in (*levels, table.forfeits):
+            if ranked := [records[team] for team in level if team in records]:
+                yield _Group(ranked, "final")
+
+
+def _settle(group: _Group, settled_ties: Sequence[Sequence[int]]) -> list[_Group]:
+    """A play-off or ruling orders a level group only if it covered every team in it."""
+    teams = {record.team for record in group.records}
+    order = next((order for order in settled_ties if teams.issubset(order)), None)
+    if order is None:
+        return [group]
+    *ahead, last = sorted(group.records, key=lambda record: order.index(record.team))
+    return [*(_Group([record], "play-off") for record in ahead), _Group([last], group.ahead_on)]

@@ -1,0 +1,144 @@
+"""From the tables' totals to each team's record: points, wins, spread and best game."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+# "walkover": every opponent forfeited, which scores as a bye does.
+Outcome = Literal["won", "tied", "lost", "bye", "walkover", "forfeit"]
+
+
+class TableResult(NamedTuple):
+    """A counted sheet, reduced to what ranking needs."""
+
+    game: int
+    totals: Mapping[int, int]  # by team number, for the teams that played
+    forfeits: tuple[int, ...] = ()
+    rounds_played: int | None = None  # given for a stopped game whose totals are to be scaled
+
+
+class Adjustment(NamedTuple):
+    team: int
+    points: int
+    game: int | None = None  # None: on the event, where it changes points alone
+
+
+class GameScore(NamedTuple):
+    game: int
+    points: int
+    outcome: Outcome
+
+
+@dataclass(frozen=True)
+class Results:
+    """Everything that has been played and ruled so far."""
+
+    teams: tuple[int, ...]  # the ranked teams: stand-ins appear only at tables
+    rounds: int
+    tables: tuple[TableResult, ...] = ()
+    byes: tuple[tuple[int, int], ...] = ()  # (game, team)
+    adjustments: tuple[Adjustment, ...] = ()
+    withdrawn: frozenset[int] = frozenset()
+    finals: tuple[TableResult, ...] = ()  # the table for gold, then the one for bronze
+    settled_ties: tuple[tuple[int, ...], ...] = ()  # orders by play-off or ruling, latest first
+
+
+@dataclass(slots=True)
+class Record:
+    team: int
+    points: int = 0
+    wins: int = 0
+    ties: int = 0
+    losses: int = 0
+    spread: int = 0
+    best_game: int = 0
+    games: list[GameScore] = field(default_factory=list)
+    meetings: list[Mapping[int, int]] = field(default_factory=list)  # its tables' totals
+
+    def add(self, score: GameScore) -> None:
+        self.games.append(score)
+        self.points += score.points
+        if score.outcome == "tied":
+            self.ties += 1
+        elif score.outcome in ("lost", "forfeit"):
+            self.losses += 1
+        else:
+            self.wins += 1
+
+    def lead_over(self, other: int) -> int:
+        """How many more times this team outscored the other at a shared table than it trailed."""
+        gaps = [totals[self.team] - totals[other] for totals in self.meetings if other in totals]
+        return sum((gap > 0) - (gap < 0) for gap in gaps)
+
+
+def divide(total: int, parts: int) -> int:
+    """The nearest whole number, with halves going upward."""
+    return (2 * total + parts) // (2 * parts)
+
+
+def sheet_adjustments(results: Results) -> dict[tuple[int | None, int], int]:
+    """The adjustments' sums by (game, team)."""
+    sums: dict[tuple[int | None, int], int] = defaultdict(int)
+    for adjustment in results.adjustments:
+        sums[adjustment.game, adjustment.team] += adjustment.points
+    return dict(sums)
+
+
+def game_totals(
+    table: TableResult, rounds: int, adjusted: Mapping[tuple[int | None, int], int]
+) -> dict[int, int]:
+    """A table's totals as they count. Scaling comes first, so a penalty of 100 stays 100."""
+    return {
+        team: divide(total * rounds, table.rounds_played or rounds)
+        + adjusted.get((table.game, team), 0)
+        for team, total in table.totals.items()
+    }
+
+
+def tally(results: Results) -> dict[int, Record]:
+    records = {team: Record(team) for team in results.teams}
+    adjusted = sheet_adjustments(results)
+    field_totals: dict[int, list[int]] = defaultdict(list)
+    # A bye waits for its game's first sheet, so that seating alone moves nobody to the top.
+    under_way = {table.game for table in results.tables}
+    rests: list[tuple[int, int, Outcome]] = [
+        (game, team, "bye") for game, team in results.byes if game in under_way
+    ]
+
+    for table in results.tables:
+        for team in records.keys() & table.forfeits:
+            records[team].add(GameScore(table.game, 0, "forfeit"))
+        if len(table.totals) < 2:
+            rests += [(table.game, team, "walkover") for team in table.totals]
+            continue
+        totals = game_totals(table, results.rounds, adjusted)
+        for team in totals:
+            if team in records:
+                _add_game(records[team], table.game, totals)
+                field_totals[table.game].append(totals[team])
+
+    for game, team, outcome in rests:
+        if record := records.get(team):
+            played = [totals[team] for totals in record.meetings]
+            points = _average(played or field_totals[game]) + adjusted.get((game, team), 0)
+            record.add(GameScore(game, points, outcome))
+
+    for team, record in records.items():
+        record.points += adjusted.get((None, team), 0)
+        record.games.sort()
+    return records
+
+
+def _add_game(record: Record, game: int, totals: Mapping[int, int]) -> None:
+    total = totals[record.team]
+    margin = total - max(other for team, other in totals.items() if team != record.team)
+    record.best_game = max(record.best_game, total) if record.meetings else total
+    record.spread += margin
+    record.meetings.append(totals)
+    record.add(GameScore(game, total, "won" if margin > 0 else "lost" if margin else "tied"))
+
+
+def _average(totals: Iterable[int]) -> int:
+    figures = list(totals)
+    return divide(sum(figures), len(figures)) if figures else 0
