@@ -1,0 +1,1 @@
+"""The Django app: events, their teams, seatings, sheets and documents."""

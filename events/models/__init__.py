@@ -1,0 +1,32 @@
+"""What is stored, with its constraints. Only services change it."""
+
+from events.models.access import Membership, Role, SignInLink
+from events.models.event import Event, LogEntry, Movement, Odd, Paper, Ranking
+from events.models.revision import Confirmation, Revision
+from events.models.ruling import Award, Ruling
+from events.models.seating import Game, PlaysFor, Seat, Status, Table
+from events.models.team import Certified, Substitution, Team
+
+__all__ = [
+    "Award",
+    "Certified",
+    "Confirmation",
+    "Event",
+    "Game",
+    "LogEntry",
+    "Membership",
+    "Movement",
+    "Odd",
+    "Paper",
+    "PlaysFor",
+    "Ranking",
+    "Revision",
+    "Role",
+    "Ruling",
+    "Seat",
+    "SignInLink",
+    "Status",
+    "Substitution",
+    "Table",
+    "Team",
+]

@@ -1,0 +1,127 @@
+"""An event: one tournament, with its choices and its frozen rule set."""
+
+import secrets
+
+from django.db import models
+from django.utils import timezone
+
+from rules.files import parse_rules
+from rules.schema import RuleSet
+from scoring.ranking import TIE_BREAKS, Criterion, criteria_for
+
+MOST_GAMES = 30
+
+
+def new_version() -> str:
+    # Random, because a counter would repeat after a restore and bring back outdated caches.
+    return secrets.token_hex(8)
+
+
+def new_seed() -> int:
+    return secrets.randbelow(2**31)
+
+
+def default_tie_breaks() -> list[str]:
+    return list(TIE_BREAKS)
+
+
+class Movement(models.TextChoices):
+    PROGRESSIVE = "progressive", "Progressive"
+    ROUND_ROBIN = "round-robin", "Round robin"
+    SWISS = "swiss", "Swiss"
+    RANDOM = "random", "Random"
+
+
+class Odd(models.TextChoices):
+    BYE = "bye", "A bye"
+    THREE = "three", "One table of three teams"
+    STAND_IN = "stand-in", "A stand-in team"
+
+
+class Ranking(models.TextChoices):
+    POINTS = "points", "Most points"
+    WINS = "wins", "Most wins"
+
+
+class Paper(models.TextChoices):
+    LETTER = "letter", "US Letter"
+    A4 = "a4", "A4"
+
+
+class KeptEvents(models.Manager["Event"]):
+    def get_queryset(self) -> models.QuerySet["Event"]:
+        return super().get_queryset().filter(deleted=False)
+
+
+class Event(models.Model):
+    slug = models.SlugField(max_length=60, unique=True)
+    name = models.CharField(max_length=100)
+    date = models.DateField()
+    place = models.CharField(max_length=100, blank=True)
+    rule_file = models.TextField(help_text="The whole rule set as TOML, leaning on no preset.")
+
+    game_count = models.PositiveSmallIntegerField(default=3)  # not counting a final
+    has_final = models.BooleanField(default=False)
+    movement = models.CharField(max_length=12, choices=Movement, default=Movement.PROGRESSIVE)
+    odd = models.CharField(max_length=12, choices=Odd, default=Odd.BYE)
+    seed = models.BigIntegerField(default=new_seed)
+    skipped_tables = models.JSONField(default=list, blank=True)
+
+    ranking = models.CharField(max_length=12, choices=Ranking, default=Ranking.POINTS)
+    tie_breaks = models.JSONField(default=default_tie_breaks)
+    scale_stopped = models.BooleanField(default=True)
+
+    phone_entry = models.BooleanField(default=False)
+    unlisted = models.BooleanField(default=False)
+    practice = models.BooleanField(default=False)
+
+    paper = models.CharField(max_length=12, choices=Paper, default=Paper.LETTER)
+    signer = models.CharField(max_length=80, blank=True)
+    signer_title = models.CharField(max_length=80, default="Event Coordinator", blank=True)
+
+    announcement = models.CharField(max_length=240, blank=True)
+    game_minutes = models.PositiveSmallIntegerField(default=90)
+    clock_ends = models.DateTimeField(null=True, blank=True)  # set while the clock runs
+    clock_seconds_left = models.PositiveIntegerField(null=True, blank=True)  # set while paused
+    standings_hidden = models.BooleanField(default=False)
+    medals_revealed = models.PositiveSmallIntegerField(default=0)  # 1 bronze, 2 silver, 3 gold
+
+    final = models.BooleanField(default=False)
+    deleted = models.BooleanField(default=False)
+    version = models.CharField(max_length=16, default=new_version)
+
+    objects = KeptEvents()
+    with_deleted = models.Manager["Event"]()
+
+    class Meta:
+        ordering = ["-date", "-pk"]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def rules(self) -> RuleSet:
+        return parse_rules(self.rule_file)
+
+    @property
+    def criteria(self) -> list[Criterion]:
+        return criteria_for(self.ranking, self.tie_breaks)
+
+    @property
+    def last_game(self) -> int:
+        """The number of the day's last game, which is the final if there is one."""
+        return self.game_count + self.has_final
+
+
+class LogEntry(models.Model):
+    event = models.ForeignKey(Event, models.CASCADE, related_name="log")
+    at = models.DateTimeField(default=timezone.now)
+    who = models.CharField(max_length=150)
+    what = models.TextField()
+    why = models.TextField(blank=True)
+
+    class Meta:
+        ordering = ["-pk"]
+
+    def __str__(self) -> str:
+        return self.what

@@ -1,0 +1,51 @@
+"""The coordinator's recorded decisions, and the medals as they were awarded."""
+
+from django.db import models
+from django.utils import timezone
+
+from events.models.event import Event
+from events.models.team import Team
+from events.wording import figure, listed
+
+
+class Ruling(models.Model):
+    event = models.ForeignKey(Event, models.CASCADE, related_name="rulings")
+    reason = models.TextField()
+    team = models.ForeignKey(Team, models.RESTRICT, null=True, related_name="rulings")
+    game = models.PositiveSmallIntegerField(null=True)  # None: on the whole event
+    points = models.IntegerField(default=0)
+    order = models.JSONField(default=list)  # settles a tie: team numbers, best first
+    revoked = models.BooleanField(default=False)
+    at = models.DateTimeField(default=timezone.now)
+    who = models.CharField(max_length=150)
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        """The whole ruling in a sentence, for the standings and the medal report."""
+        if self.order:
+            return f"Tie settled in the order of teams {listed(self.order)}: {self.reason}"
+        about = [
+            str(self.team) if self.team else "",
+            f"game {self.game}" if self.game else "",
+            f"{'+' if self.points > 0 else ''}{figure(self.points)} points" if self.points else "",
+        ]
+        heading = ", ".join(filter(None, about))
+        return f"{heading[0].upper()}{heading[1:]}: {self.reason}" if heading else self.reason
+
+
+class Award(models.Model):
+    """One finalisation. The latest holds the medals, which no later correction moves by itself."""
+
+    event = models.ForeignKey(Event, models.CASCADE, related_name="awards")
+    medals = models.JSONField()  # [[team number, medal], ...], best first
+    amends = models.BooleanField(default=False)  # its medals differ from those first awarded
+    taken_back = models.BooleanField(default=False)  # the event was finalised by mistake
+    at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return f"Medals of {self.event}"

@@ -1,0 +1,1 @@
+"""Movements and matching: who meets whom, and at which table. Pure Python."""

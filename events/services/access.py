@@ -1,0 +1,83 @@
+"""Roles, and the one-time links that sign people in."""
+
+import hashlib
+import secrets
+from datetime import timedelta
+
+from django.contrib.auth.models import AnonymousUser, User
+from django.db import transaction
+from django.urls import reverse
+from django.utils import timezone
+
+from events.models import Event, Membership, Role, SignInLink
+from events.services.changes import changing
+from events.wording import tidy
+
+LINK_LIFETIME = timedelta(hours=24)
+COORDINATOR = "coordinator"
+
+
+def role_in(event: Event, user: User | AnonymousUser) -> Role | None:
+    if not isinstance(user, User):
+        return None
+    if user.is_superuser:
+        return Role.COORDINATOR
+    role = event.memberships.filter(user=user).values_list("role", flat=True).first()
+    return Role(role) if role else None
+
+
+def coordinator_link() -> str:
+    """A path that signs in the owner of this computer, who has no password to forget."""
+    user, _ = User.objects.get_or_create(
+        username=COORDINATOR,
+        defaults={"first_name": "Coordinator", "is_superuser": True, "password": "!"},
+    )
+    return link_for(user)
+
+
+def link_for(user: User) -> str:
+    token = secrets.token_urlsafe(24)
+    SignInLink.objects.filter(made__lt=timezone.now() - LINK_LIFETIME).delete()
+    SignInLink.objects.create(user=user, digest=_digest(token))
+    return reverse("sign-in-link", args=[token])
+
+
+def find_link(token: str) -> SignInLink | None:
+    fresh = SignInLink.objects.filter(made__gte=timezone.now() - LINK_LIFETIME)
+    return fresh.filter(digest=_digest(token), user__is_active=True).first()
+
+
+def use_up(link: SignInLink) -> bool:
+    """False if someone else used it in the meantime."""
+    deleted, _ = SignInLink.objects.filter(pk=link.pk).delete()
+    return bool(deleted)
+
+
+@transaction.atomic
+def invite(event: Event, *, name: str, role: Role, by: str) -> Membership:
+    """Someone who works on this one event, signed in by link."""
+    with changing(event, by=by, even_when_final=True) as change:
+        user = User.objects.create_user(f"guest-{secrets.token_hex(8)}", first_name=tidy(name))
+        change.log(f"Brought in {user.first_name} as {role}")
+        return Membership.objects.create(event=event, user=user, role=role)
+
+
+def appoint_coordinator(event: Event, user: User) -> None:
+    """Whoever makes an event runs it. A superuser runs them all already."""
+    if not user.is_superuser:
+        Membership.objects.create(event=event, user=user, role=Role.COORDINATOR)
+
+
+def revoke(membership: Membership, *, by: str) -> None:
+    with changing(membership.event, by=by, even_when_final=True) as change:
+        SignInLink.objects.filter(user=membership.user).delete()
+        membership.delete()
+        change.log(f"Took away the access of {name_of(membership.user)}")
+
+
+def name_of(user: User) -> str:
+    return user.get_full_name() or user.username
+
+
+def _digest(token: str) -> str:
+    return hashlib.sha256(token.encode()).hexdigest()

@@ -1,0 +1,125 @@
+"""Creating, changing, copying and deleting events."""
+
+from itertools import count
+from typing import Any
+
+from django.core.exceptions import ValidationError
+from django.db import transaction
+from django.utils import timezone
+from django.utils.text import capfirst, slugify
+
+from events.errors import Refusal
+from events.models import Event, LogEntry, Odd, Team
+from events.models.event import MOST_GAMES
+from events.services.changes import changing
+from events.wording import listed, tidy
+from rules.files import dump_rules
+from rules.schema import RuleSet
+
+# What next year's event takes over from this one.
+COPIED_SETTINGS = (
+    "place", "game_count", "has_final", "movement", "odd", "skipped_tables", "ranking",
+    "tie_breaks", "scale_stopped", "phone_entry", "unlisted", "paper", "signer", "signer_title",
+    "game_minutes",
+)  # fmt: skip
+
+
+@transaction.atomic
+def create_event(*, name: str, rules: RuleSet, by: str, slug: str = "", **settings: Any) -> Event:
+    """`settings` are the event's own fields. Without a slug, one is made from the name."""
+    if Event.with_deleted.filter(slug=slug).exists():
+        raise Refusal(f"There is already an event called {slug}. Choose another short name.")
+    settings.setdefault("date", timezone.localdate())
+    if not settings.get("odd"):
+        settings["odd"] = default_odd(rules, settings.get("game_count"))
+    event = Event(
+        slug=slug or free_slug(name), name=tidy(name), rule_file=dump_rules(rules), **settings
+    )
+    check_settings(event)
+    event.save()
+    LogEntry.objects.create(event=event, who=by, what="Created the event")
+    return event
+
+
+def change_settings(event: Event, *, by: str, **settings: Any) -> None:
+    with changing(event, by=by) as change:
+        changed = [key for key, value in settings.items() if getattr(event, key) != value]
+        for key in changed:
+            setattr(event, key, settings[key])
+        check_settings(event)
+        _check_games_seated(event)
+        if changed:
+            told = (f"{key.replace('_', ' ')} to {_spoken(settings[key])}" for key in changed)
+            change.log(f"Changed {listed(told, most=len(changed))}")
+
+
+@transaction.atomic
+def copy_event(event: Event, *, name: str, with_teams: bool, by: str, **settings: Any) -> Event:
+    kept = {key: getattr(event, key) for key in COPIED_SETTINGS}
+    copy = create_event(name=name, rules=event.rules, by=by, **(kept | settings))
+    if with_teams:
+        fields = ("number", "name", "player_1", "player_2", "fixed_table")
+        teams = event.teams.filter(stand_in=False).values(*fields)
+        Team.objects.bulk_create(Team(event=copy, **team) for team in teams)
+    return copy
+
+
+def delete_event(event: Event, *, by: str) -> None:
+    """Takes the event off every page. Nothing is erased, so it can be brought back."""
+    with changing(event, by=by, even_when_final=True) as change:
+        event.deleted = True
+        change.log("Deleted the event")
+
+
+def undelete_event(event: Event, *, by: str) -> None:
+    with changing(event, by=by, even_when_final=True) as change:
+        event.deleted = False
+        change.log("Brought the event back")
+
+
+def default_odd(rules: RuleSet, game_count: int | None) -> Odd:
+    if game_count != 1:
+        return Odd.BYE
+    return Odd.THREE if rules.decks.three_teams else Odd.STAND_IN
+
+
+def free_slug(name: str) -> str:
+    stem = slugify(name)[:50].strip("-_") or "event"
+    taken = set(Event.with_deleted.filter(slug__startswith=stem).values_list("slug", flat=True))
+    return next(s for n in count(1) if (s := stem if n == 1 else f"{stem}-{n}") not in taken)
+
+
+def check_settings(event: Event) -> None:
+    if not 1 <= event.game_count <= MOST_GAMES:
+        raise Refusal(f"An event has from 1 to {MOST_GAMES} games, not {event.game_count}.")
+    if event.game_count == 1 and event.odd == Odd.BYE:
+        raise Refusal(
+            "A one-game event cannot use a bye, because that team would never play. "
+            "Choose a table of three teams or a stand-in team."
+        )
+    if event.odd == Odd.THREE and not event.rules.decks.three_teams:
+        raise Refusal(
+            f"The rules “{event.rules.name}” give no deck count for a table of three teams. "
+            "Choose another way to seat an odd team, or add the count to the rules."
+        )
+    try:
+        event.clean_fields()
+    except ValidationError as error:
+        key, problems = next(iter(error.message_dict.items()))
+        raise Refusal(f"{capfirst(key.replace('_', ' '))}: {problems[0]}") from error
+
+
+def _check_games_seated(event: Event) -> None:
+    for game in event.games.all():
+        if game.is_final and not (event.has_final and game.number == event.last_game):
+            raise Refusal("The final is already seated. Unpublish it before changing the games.")
+        if not game.is_final and game.number > event.game_count:
+            raise Refusal(
+                f"Game {game.number} is already seated. To play fewer games, drop it on its page."
+            )
+
+
+def _spoken(value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return (listed(value) if isinstance(value, list) else str(value)) or "none"

@@ -1,0 +1,124 @@
+"""Registering, correcting and removing teams."""
+
+from collections.abc import Sequence
+from itertools import count
+from typing import NamedTuple
+
+from events.errors import Refusal
+from events.models import Certified, Event, Team
+from events.models.team import HIGHEST_NUMBER, MOST_TEAMS, NAME_LENGTH
+from events.services.changes import changing
+from events.wording import folded, listed, tidy
+
+
+class NewTeam(NamedTuple):
+    player_1: str
+    player_2: str
+    name: str = ""
+    number: int | None = None
+
+
+def register_team(event: Event, new: NewTeam, *, by: str, checked_in: bool = False) -> Team:
+    with changing(event, by=by) as change:
+        (team,) = add_teams(event, [new], checked_in=checked_in)
+        change.log(f"Registered team {team.number}: {listed(team.players)}")
+    return team
+
+
+def add_teams(event: Event, new_teams: Sequence[NewTeam], *, checked_in: bool) -> list[Team]:
+    """A step inside a change. Teams without a number get the next free ones, in order."""
+    taken = set(event.teams.values_list("number", flat=True))
+    if len(taken) + len(new_teams) > MOST_TEAMS:
+        raise Refusal(f"An event holds at most {MOST_TEAMS:,} teams. Split it into two events.")
+    start = max(taken, default=0) + 1
+    for number in (new.number for new in new_teams if new.number is not None):
+        if not 1 <= number <= HIGHEST_NUMBER:
+            raise Refusal(f"A team's number is from 1 to {HIGHEST_NUMBER:,}, not {number}.")
+        if number in taken:
+            raise Refusal(f"There is already a team {number}. Use another number, or none.")
+        taken.add(number)
+    free = (number for number in count(start) if number not in taken)
+    return Team.objects.bulk_create(
+        Team(event=event, number=new.number or next(free), checked_in=checked_in, **_names(new))
+        for new in new_teams
+    )
+
+
+def correct_team(team: Team, new: NewTeam, *, by: str) -> None:
+    """Corrects names, even in a final event: a misspelt certificate needs no reopening."""
+    with changing(team.event, by=by, even_when_final=True) as change:
+        team.refresh_from_db()
+        names = _names(new)
+        changes = [
+            f"“{old}” to “{name}”"
+            for key, name in names.items()
+            if (old := getattr(team, key)) != name
+        ]
+        if changes:
+            Team.objects.filter(pk=team.pk).update(**names)
+            team.refresh_from_db()
+            change.log(f"Corrected team {team.number}: {listed(changes)}")
+
+
+def remove_team(team: Team, *, by: str) -> None:
+    with changing(team.event, by=by) as change:
+        if team.seats.exists() or team.rulings.exists():
+            raise Refusal(
+                f"{team} has a seat or a result, so it cannot be removed. "
+                "Withdraw it instead: its opponents keep their results."
+            )
+        Team.objects.filter(pk=team.pk).update(removed=True)
+        change.log(f"Removed {team}")
+
+
+def restore_team(team: Team, *, by: str) -> None:
+    """Undoes a removal. If its number has gone to another team, it gets the next free one."""
+    with changing(team.event, by=by) as change:
+        team.refresh_from_db()
+        if team.removed:
+            taken = set(team.event.teams.values_list("number", flat=True))
+            team.number = max(taken) + 1 if team.number in taken else team.number
+            team.removed = False
+            team.save()
+            change.log(f"Brought back {team}")
+
+
+def namesake_warnings(event: Event, teams: Sequence[Team]) -> list[str]:
+    """Two people can share a name, but more often one was entered twice."""
+    holders: dict[str, list[int]] = {}
+    for number, *players in event.teams.values_list("number", "player_1", "player_2"):
+        for player in players:
+            holders.setdefault(folded(player), []).append(number)
+    names = {folded(player): player for team in teams for player in team.players}
+    return [
+        f"{name} is the name of {len(numbers)} players, in team{'s' * (len(set(numbers)) > 1)} "
+        f"{listed(sorted(set(numbers)))}. That is fine if they are different people."
+        for key, name in names.items()
+        if len(numbers := holders.get(key, [])) > 1
+    ]
+
+
+def certified_players(team: Team) -> list[str]:
+    """Who gets a certificate, after any substitutions. Prefetch `substitutions` for many teams."""
+    named: list[str] = []
+    for position, playing in enumerate(team.players, start=1):
+        swaps = [swap for swap in team.substitutions.all() if swap.position == position]
+        holders = [*(swap.replaced for swap in swaps), playing]
+        chosen = holders[:1]
+        for swap, substitute in zip(swaps, holders[1:], strict=True):
+            if swap.certified == Certified.SUBSTITUTE:
+                chosen = [substitute]
+            elif swap.certified == Certified.BOTH:
+                chosen.append(substitute)
+        named += dict.fromkeys(chosen)
+    return named
+
+
+def _names(new: NewTeam) -> dict[str, str]:
+    names = {key: tidy(getattr(new, key)) for key in ("name", "player_1", "player_2")}
+    if not (names["player_1"] and names["player_2"]):
+        raise Refusal("A team needs exactly two players. Give both names.")
+    for name in names.values():
+        if len(name) > NAME_LENGTH:
+            raise Refusal(f"“{name[:30]}…” is longer than {NAME_LENGTH} letters. Shorten it.")
+    return names

@@ -1,0 +1,42 @@
+"""Tags and filters that every template has."""
+
+from typing import Any
+
+from django import template
+from django.http import HttpRequest
+from django.urls import NoReverseMatch, reverse
+from django.utils.html import format_html
+
+from events import wording
+
+register = template.Library()
+register.filter("figure", wording.figure)
+register.filter("counted", wording.counted)
+register.filter("listed", wording.listed)
+register.filter("ordinal", wording.ordinal)
+
+
+@register.simple_tag(takes_context=True)
+def live(context: dict[str, Any], element_id: str = "live") -> str:
+    """Attributes for an element that replaces itself whenever the event changes."""
+    request = context["request"]
+    query = request.GET.copy()
+    query["version"] = request.event.version
+    return format_html(
+        'id="{0}" hx-get="{1}?{2}" hx-trigger="every 2s" hx-select="#{0}" hx-swap="outerHTML"',
+        element_id,
+        request.path,
+        query.urlencode(),
+    )
+
+
+@register.simple_tag(takes_context=True)
+def tab(context: dict[str, Any], route: str, label: str) -> str:
+    """A link in an event's menu, marked while its page is open."""
+    request: HttpRequest = context["request"]
+    try:
+        path = reverse(route, args=[context["request"].event.slug])
+    except NoReverseMatch:
+        return ""
+    current = "page" if request.path == path else "false"
+    return format_html('<a href="{}" aria-current="{}">{}</a>', path, current, label)

@@ -1,0 +1,1 @@
+"""Pages. Thin: read the request, call a service, show the result."""

@@ -1,0 +1,66 @@
+"""Names, lists and figures, as people write and sort them."""
+
+import unicodedata
+from collections.abc import Iterable
+
+_SUFFIXES = {"jr", "sr", "ii", "iii", "iv"}
+# Letters with a stroke are not letter-plus-accent in Unicode, so decomposing misses them.
+_STROKED = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe", "’": "'"})
+
+
+def tidy(text: str) -> str:
+    """One line with single spaces, composed accents and no control characters."""
+    visible = (" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in text)
+    return unicodedata.normalize("NFC", " ".join("".join(visible).split()))
+
+
+def folded(text: str) -> str:
+    """For searching and sorting: case and accents make no difference."""
+    if text.isascii():
+        return text.lower()
+    letters = unicodedata.normalize("NFKD", text.casefold()).translate(_STROKED)
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def split_name(name: str) -> tuple[str, str]:
+    """(surname, the rest). Reads "Lee, Ann" as well as "Ann Lee" and "Bob Ray Jr."."""
+    words = name.split()
+    suffix = [words.pop()] if len(words) > 1 and folded(words[-1]).strip(".") in _SUFFIXES else []
+    surname, comma, given = " ".join(words).rstrip(",").partition(",")
+    if not comma:
+        given, _, surname = surname.rpartition(" ")
+    return surname, " ".join([*given.split(), *suffix])
+
+
+def surname_key(name: str) -> tuple[str, str]:
+    surname, given = split_name(name)
+    return folded(surname).replace("'", ""), folded(given)
+
+
+def figure(points: int) -> str:
+    """12,345 or −500, with a real minus sign."""
+    return f"{points:,}".replace("-", "−")
+
+
+def counted(count: int, noun: str, plural: str = "") -> str:
+    """1 team, 2 teams."""
+    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+
+
+def listed(items: Iterable[object], most: int = 12) -> str:
+    """3, 7 and 11. A long list ends with how many more there are."""
+    words = [str(item) for item in items]
+    if len(words) > most:
+        words[most - 1 :] = [f"{len(words) - most + 1:,} more"]
+    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+
+
+def numbered(noun: str, numbers: Iterable[int]) -> str:
+    """table 4, or tables 3, 7 and 11."""
+    numbers = list(numbers)
+    return f"{noun}{'' if len(numbers) == 1 else 's'} {listed(numbers)}"
+
+
+def ordinal(number: int) -> str:
+    ending = "th" if 10 < number % 100 < 14 else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
+    return f"{number}{ending}"

@@ -1,0 +1,1 @@
+"""The program around the app: settings, URLs, the command line and the local server."""
