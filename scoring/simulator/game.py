@@ -1,0 +1,86 @@
+"""A simulated game, written down as its players would write it."""
+
+import random
+from collections import Counter
+from collections.abc import Sequence
+
+from rules.schema import Line, RuleSet
+from scoring.sheet import CARDS_LEFT, CARDS_PLAYED, WRITTEN_TOTAL, Entry, Sheet
+from scoring.simulator.side import Side
+from scoring.simulator.table import Table
+from scoring.totals import score_entry
+
+# How often a team earns a line that the cards do not decide, such as a perfect cut.
+HOUSE_LINE_CHANCE = 0.1
+
+
+def simulate_sheet(rules: RuleSet, teams: Sequence[str], rng: random.Random) -> Sheet:
+    """A complete legal sheet with true written totals. The same seed gives the same sheet."""
+    if len(teams) not in (2, 3) or not rules.decks_for(len(teams)):
+        raise ValueError(f"{rules.name} has no table of {len(teams)} teams.")
+    scores = dict.fromkeys(teams, 0)
+    entries = []
+    for number in range(1, rules.rounds + 1):
+        table = Table(rules, number, list(scores.values()), rng)
+        table.play()
+        for team, boxes in zip(teams, write_down(table), strict=True):
+            score = score_entry(rules, Entry(number, team, boxes))
+            entries.append(Entry(number, team, boxes | {WRITTEN_TOTAL: score}))
+            scores[team] += score
+    return Sheet(tuple(teams), tuple(entries))
+
+
+def write_down(table: Table) -> list[dict[str, int]]:
+    """Each team's boxes, for the cards as they lie."""
+    rows: list[dict[str, int]] = []
+    for side in table.sides:
+        taken = {key for row in rows for key, count in row.items() if count}
+        counts = _line_counts(table.rules, side, taken, table.rng)
+        rows.append(counts | _card_boxes(table.rules, side))
+    return rows
+
+
+def _line_counts(rules: RuleSet, side: Side, taken: set[str], rng: random.Random) -> dict[str, int]:
+    counts = dict.fromkeys(rules.lines, 0)
+
+    def add_one(key: str, line: Line) -> bool:
+        most = 1 if line.kind == "yes-no" else line.max
+        has_room = counts[key] != most and not (line.one_team and key in taken)
+        counts[key] += has_room
+        return has_room
+
+    special_first = sorted(rules.lines.items(), key=lambda item: item[1].rank is None)
+    for book in side.books:
+        for key, line in special_first:
+            if line.book == book.kind and line.rank in (None, book.rank) and add_one(key, line):
+                break
+    held = Counter(card for player in side.players for card in player.cards)
+    meant = {
+        "went-out": int(side.went_out),
+        "red-threes-laid": side.red_threes,
+        "red-threes-caught": held["red3"],
+        "black-threes-caught": held["black3"],
+    }
+    for key, line in rules.lines.items():
+        if line.means:
+            earned = meant[line.means]
+        elif line.book:
+            earned = 0
+        elif line.rank:
+            earned = sum(book.rank == line.rank and not book.wilds for book in side.books)
+        else:
+            earned = rng.random() < HOUSE_LINE_CHANCE
+        for _ in range(earned):
+            add_one(key, line)
+    return counts
+
+
+def _card_boxes(rules: RuleSet, side: Side) -> dict[str, int]:
+    melds = [*side.melds.values(), *(side.books if rules.melds.book_cards_count else ())]
+    played = side.buried + [card for meld in melds for card in meld.cards]
+    scored_by_lines = {"red3", "black3"} if rules.line_meaning("black-threes-caught") else {"red3"}
+    left = [card for player in side.players for card in player.cards if card not in scored_by_lines]
+    return {
+        CARDS_PLAYED: sum(rules.card_values[card] for card in played),
+        CARDS_LEFT: sum(rules.card_values[card] for card in left),
+    }
