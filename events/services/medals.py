@@ -1,7 +1,6 @@
 """Finalising an event, and reopening it for a correction."""
 
 from itertools import groupby
-from typing import NamedTuple
 
 from events.errors import Refusal
 from events.models import Award, Event, Ruling
@@ -9,28 +8,36 @@ from events.services.backups import back_up_before
 from events.services.changes import changing
 from events.services.standings import Standing, Standings, compute_standings
 from events.wording import listed, numbered
+from scoring.ranking import MEDALS
 
 
-class Obstacle(NamedTuple):
-    game: int | None
-    message: str
+def sheets_out(standings: Standings) -> list[str]:
+    return [
+        f"Game {game} is still waiting for {numbered('table', (each.table for each in missing))}."
+        for game, missing in groupby(standings.missing, key=lambda missing: missing.game)
+    ]
 
 
-def obstacles(event: Event, standings: Standings) -> list[Obstacle]:
+def obstacles(event: Event, standings: Standings) -> list[str]:
     """What must be settled before medals can be awarded."""
-    found = []
-    for game, missing in groupby(standings.missing, key=lambda missing: missing.game):
-        tables = numbered("table", (each.table for each in missing))
-        found.append(Obstacle(game, f"Game {game} is still waiting for {tables}."))
+    found = sheets_out(standings)
     seated = set(event.games.filter(published=True).values_list("number", flat=True))
-    unseated = [game for game in range(1, event.last_game + 1) if game not in seated]
-    if unseated:
+    if unseated := [game for game in range(1, event.last_game + 1) if game not in seated]:
         games = numbered("game", unseated).capitalize()
-        verb = "has" if len(unseated) == 1 else "have"
-        found.append(Obstacle(unseated[0], f"{games} {verb} not been seated or dropped."))
-    elif not standings.started and not found:
-        found.append(Obstacle(None, "No game has been played."))
+        found.append(
+            f"{games} must be played first, or left out by lowering the number of games."
+            if seated
+            else "No game has been played."
+        )
     return found
+
+
+def medallists(standings: Standings) -> list[Standing]:
+    """Gold first: by the medals awarded or, before that, by what the places earn so far."""
+    if standings.award:
+        awarded = [row for row in standings.rows if row.medal]
+        return sorted(awarded, key=lambda row: MEDALS.index(row.medal or "gold"))
+    return [row for row in standings.rows if row.earns] if standings.started else []
 
 
 def medal_ties(standings: Standings) -> list[list[Standing]]:
@@ -52,8 +59,7 @@ def finalise(event: Event, *, by: str, medals_stand_because: str = "") -> None:
             return
         standings = compute_standings(event)
         if found := obstacles(event, standings):
-            told = " ".join(obstacle.message for obstacle in found)
-            raise Refusal(f"The medals cannot be awarded yet. {told}")
+            raise Refusal(f"The medals cannot be awarded yet. {' '.join(found)}")
         medals = [(row.team, row.earns) for row in standings.rows if row.earns]
         earlier = standings.award
         if earlier and medals_stand_because and medal_changes(standings):

@@ -1,0 +1,41 @@
+from typing import Any
+
+from django.core.management.base import CommandParser
+
+from events.errors import Refusal
+from events.management.base import BY_COMMAND, HandfootCommand
+from events.models import Movement, Odd, Ranking
+from events.services.events import create_event
+from events.wording import counted
+from rules.files import DEFAULT_PRESET, load_rules
+
+
+class Command(HandfootCommand):
+    help = "Create an event."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("slug", help="its short name, as in /e/SLUG/standings/")
+        parser.add_argument("--name", help="default: the slug")
+        parser.add_argument("--date", help="YYYY-MM-DD; default: today")
+        parser.add_argument("--place")
+        parser.add_argument("--rules", default=DEFAULT_PRESET, help="a preset or a rule file")
+        parser.add_argument("--games", type=int, default=3)
+        parser.add_argument("--movement", choices=Movement.values)
+        parser.add_argument("--odd", choices=Odd.values, help="default: bye, or three for one game")
+        parser.add_argument("--ranking", choices=Ranking.values)
+        parser.add_argument("--seed", type=int, help="makes the seatings repeatable")
+
+    def run(self, **options: Any) -> None:
+        if not options["slug"]:
+            raise Refusal("Give the event a short name, such as spring-open.")
+        choices = ("date", "place", "movement", "odd", "ranking", "seed")
+        event = create_event(
+            slug=options["slug"],
+            name=options["name"] or options["slug"],
+            rules=load_rules(options["rules"]),
+            game_count=options["games"],
+            by=BY_COMMAND,
+            **{key: options[key] for key in choices if options[key] is not None},
+        )
+        games = counted(event.game_count, "game")
+        self.stdout.write(f"Created {event.slug}: {games} under the {event.rules.name} rules.")
