@@ -13,3 +13,8 @@ def players_site(request: HttpRequest | None = None) -> str:
 
 def is_this_computer(address: str) -> bool:
     return address in ("127.0.0.1", "::1")
+
+
+def coordinator_site() -> str:
+    """The site's address as this computer's own browser opens it."""
+    return str(settings.PUBLIC_URL) or "http://localhost:8000"
