@@ -9,6 +9,12 @@ CARDS_PLAYED = "cards_played"
 CARDS_LEFT = "cards_left"
 CARDS_NET = "cards_net"
 WRITTEN_TOTAL = "written_total"
+CARD_LABELS = {
+    CARDS_PLAYED: "Cards played",
+    CARDS_LEFT: "Cards left",
+    CARDS_NET: "Net cards",
+    WRITTEN_TOTAL: "Written total",
+}
 
 Level = Literal["impossible", "mismatch", "unusual"]
 

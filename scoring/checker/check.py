@@ -1,35 +1,73 @@
 """Running every check on a sheet."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from rules.schema import RuleSet
+from scoring.checker.bare_totals import bare_total_findings
+from scoring.checker.impossible import impossible_findings
+from scoring.checker.layout import layout_findings
+from scoring.checker.mismatch import mismatch_finding
+from scoring.checker.setting import Setting
+from scoring.checker.supply import supply_of
+from scoring.checker.unusual import unusual_findings
 from scoring.sheet import WRITTEN_TOTAL, Entry, Finding, Sheet
-from scoring.totals import has_books_to_go_out, score_entry
+from scoring.totals import score_entry
+
+LEVELS = ("impossible", "mismatch", "unusual")
 
 
 def check_sheet(rules: RuleSet, sheet: Sheet) -> list[Finding]:
-    """Every finding on a sheet, or on any part of one, in the order of its rounds."""
-    findings: list[Finding] = []
-    out = rules.line_meaning("went-out") or ""
-    for number in sheet.rounds:
-        entries = [e for e in sheet.entries if e.round == number and e.team in sheet.playing]
-        if sum(entry.boxes.get(out, 0) > 0 for entry in entries) > 1:
-            message = "Only one team can go out in a round."
-            findings.append(Finding("impossible", number, None, (out,), message))
-        for entry in entries:
-            findings += _check_entry(rules, number, entry, out)
-    return findings
+    """Every finding on a sheet, or on any part of one: by round, and the gravest first."""
+    findings = list(layout_findings(rules, sheet))
+    playing = sheet.playing
+    # A lone team may have sat at either size of table, and so may two beside a forfeit.
+    sizes = [2] if len(sheet.teams) == 2 else [3] if len(playing) == 3 else [2, 3]
+    supply = supply_of(rules, max(rules.decks_for(size) for size in sizes) or rules.decks_for(2))
+    written = {(e.round, e.team): e for e in sheet.entries if e.boxes and e.team in playing}
+    if len(playing) > 3 or (len(playing) == 3 and not rules.decks.three_teams):
+        return findings
+
+    scores: dict[str, int | None] = dict.fromkeys(playing, 0)  # None: no longer known
+    for number in range(1, rules.rounds + 1):
+        entries = {team: written[number, team] for team in playing if (number, team) in written}
+        openings = {team: _lowest_opening(rules, number, scores[team]) for team in playing}
+        setting = Setting(rules, supply, number, openings, max(2, len(playing)))
+        findings += _round_findings(setting, entries)
+        doubted = {f.team for f in findings if f.blocks and f.round == number}
+        for team, score in scores.items():
+            known = team in entries and not doubted & {team, None}
+            scores[team] = (
+                score + score_entry(rules, entries[team]) if known and score is not None else None
+            )
+    for team in playing:
+        if (game := written.get((None, team))) and WRITTEN_TOTAL in game.boxes:
+            findings += bare_total_findings(rules, supply, game)
+    return sorted(findings, key=lambda f: (f.round is None, f.round or 0, LEVELS.index(f.level)))
 
 
-def _check_entry(rules: RuleSet, number: int, entry: Entry, out: str) -> Iterator[Finding]:
-    if not 1 <= number <= rules.rounds:
-        message = f"A game has {rules.rounds} rounds, so there is no round {number}."
-        yield Finding("impossible", number, entry.team, (), message)
-        return
-    if entry.boxes.get(out) and not has_books_to_go_out(rules, number, entry.boxes):
-        message = "This team is marked as going out without the books that it needs."
-        yield Finding("impossible", number, entry.team, (out,), message)
-    score = score_entry(rules, entry)
-    if (written := entry.boxes.get(WRITTEN_TOTAL, score)) != score:
-        message = f"The boxes add up to {score:,}, but {written:,} is written."
-        yield Finding("mismatch", number, entry.team, (WRITTEN_TOTAL,), message)
+def _lowest_opening(rules: RuleSet, number: int, running_score: int | None) -> int:
+    if running_score is not None:
+        return rules.opening_meld(number, running_score)
+    steps = [step.score for step in rules.opening.by_score]
+    return min(rules.opening_meld(number, score) for score in [*steps, min(steps, default=0) - 1])
+
+
+def _round_findings(setting: Setting, entries: Mapping[str, Entry]) -> Iterator[Finding]:
+    rules = setting.rules
+    rows = {team: entry.boxes for team, entry in entries.items() if not entry.is_total_only}
+    impossible = impossible_findings(setting, rows)
+    yield from impossible
+    mismatched = [
+        team
+        for team, boxes in rows.items()
+        if WRITTEN_TOTAL in boxes and boxes[WRITTEN_TOTAL] != score_entry(rules, entries[team])
+    ]
+    doubted = {*mismatched, *(finding.team for finding in impossible)}
+    trusted = {team: boxes for team, boxes in rows.items() if team not in doubted}
+    for team, entry in entries.items():
+        if entry.is_total_only:
+            yield from bare_total_findings(rules, setting.supply, entry)
+        elif team in mismatched:
+            yield mismatch_finding(setting, entry, trusted)
+        elif team in trusted:
+            yield from unusual_findings(setting, team, entry.boxes)

@@ -1,0 +1,163 @@
+"""Whether the decks hold the cards that a round needs, for each team and for all together."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import combinations
+
+from scoring.checker import words
+from scoring.checker.books import Books, can_make, fewest_points, most_points
+from scoring.checker.play import fewest_played, may_hide_books
+from scoring.checker.setting import Boxes, Setting
+from scoring.sheet import CARDS_LEFT, CARDS_NET, CARDS_PLAYED, Finding
+
+
+@dataclass(frozen=True)
+class Claim:
+    """The cards that one team says it had. With a net figure, the least that it can mean."""
+
+    team: str
+    boxes: Boxes
+    books: Books
+    played: int
+    left: int
+
+    @property
+    def is_net(self) -> bool:
+        return CARDS_NET in self.boxes
+
+
+def deck_findings(setting: Setting, rows: Mapping[str, Boxes]) -> Iterator[Finding]:
+    """A finding for each team that fails alone, and one if the others fail together."""
+    claims = []
+    for team, boxes in rows.items():
+        claim = _claim(setting, team, boxes)
+        if finding := _check(setting, [claim], []):
+            yield finding
+        else:
+            claims.append(claim)
+    if len(claims) < 2:
+        return
+    for size in range(len(claims), 0, -1):
+        for group in combinations(claims, size):
+            others = [claim for claim in claims if claim not in group]
+            if finding := _check(setting, group, others):
+                yield finding
+                return
+
+
+def _claim(setting: Setting, team: str, boxes: Boxes) -> Claim:
+    books = Books.written(setting.rules, boxes)
+    if CARDS_NET not in boxes:
+        return Claim(team, boxes, books, boxes.get(CARDS_PLAYED, 0), abs(boxes.get(CARDS_LEFT, 0)))
+    played = max(0, boxes[CARDS_NET], fewest_played(setting, team, boxes))
+    if setting.rules.melds.book_cards_count:
+        played = max(played, fewest_points(setting.supply, books) or 0)
+    return Claim(team, boxes, books, played, played - boxes[CARDS_NET])
+
+
+def _check(setting: Setting, group: Sequence[Claim], others: Sequence[Claim]) -> Finding | None:
+    books = sum((claim.books for claim in group[1:]), group[0].books)
+    fault = (
+        _books_fault(setting, group, books)
+        or _too_few_points(setting, group, books)
+        or _too_many_points(setting, group, books)
+        or _too_many_played(setting, group, books, others)
+    )
+    if not fault:
+        return None
+    fields, message = fault
+    if len(group) == 1:
+        return setting.impossible(group[0].team, fields, f"{message[0].upper()}{message[1:]}.")
+    who = "the teams" if not others else "two of the teams"
+    return setting.impossible(None, fields, f"For {who} together, {message}.")
+
+
+Fault = tuple[list[str], str] | None
+
+
+def _books_fault(setting: Setting, group: Sequence[Claim], books: Books) -> Fault:
+    supply = setting.supply
+    if can_make(supply, books, supply.points):
+        return None
+    decks = words.counted(supply.decks, "deck")
+    if (wilds := books.wilds_needed(supply)) > len(supply.wilds):
+        return _book_fields(setting, group, ("wild", "dirty")), (
+            f"{words.books({'dirty': books.dirty, 'wild': books.wild})} need at least {wilds} "
+            f"wild cards, but there are only {len(supply.wilds)} in {decks}"
+        )
+    once = "" if supply.melds.second_book else ", with no second book of a rank"
+    message = f"{words.books(books.by_kind)} cannot be made from the cards in {decks}{once}"
+    return _book_fields(setting, group), message
+
+
+def _too_few_points(setting: Setting, group: Sequence[Claim], books: Books) -> Fault:
+    if not setting.rules.melds.book_cards_count or any(claim.is_net for claim in group):
+        return None
+    played = sum(claim.played for claim in group)
+    if can_make(setting.supply, books, played):
+        return None
+    fewest = words.figure(fewest_points(setting.supply, books) or 0)
+    written = group[0].boxes if len(group) == 1 else {CARDS_PLAYED: played}
+    return [CARDS_PLAYED, *_book_fields(setting, group)], (
+        f"{words.books(books.by_kind)} hold{'s' if books.total == 1 else ''} at least {fewest} "
+        f"points of cards, but {words.written(written, CARDS_PLAYED)}"
+    )
+
+
+def _too_many_points(setting: Setting, group: Sequence[Claim], books: Books) -> Fault:
+    supply = setting.supply
+    points = sum(claim.played + claim.left for claim in group)
+    what = "the cards played and left"
+    if not setting.rules.melds.book_cards_count:
+        if can_make(supply, books, supply.points - points):
+            return None
+        points += fewest_points(supply, books) or 0
+        what = "the cards in books, played and left"
+    if points <= supply.points:
+        return None
+    exact = setting.rules.melds.book_cards_count and not any(claim.is_net for claim in group)
+    return _card_fields(group), (
+        f"{what} come to {'' if exact else 'at least '}{words.figure(points)}, but all the cards "
+        f"in {words.counted(supply.decks, 'deck')} are worth only {words.figure(supply.points)}"
+    )
+
+
+def _too_many_played(
+    setting: Setting, group: Sequence[Claim], books: Books, others: Sequence[Claim]
+) -> Fault:
+    supply, played = setting.supply, sum(claim.played for claim in group)
+    if any(may_hide_books(setting, claim.boxes) for claim in group):
+        most = sum(supply.playable)
+    else:
+        wilds_elsewhere = sum(claim.books.wilds_needed(supply) for claim in others)
+        most = most_points(supply, books, wilds_elsewhere)
+    if not setting.rules.melds.book_cards_count and not can_make(supply, books, most - played):
+        most -= fewest_points(supply, books) or 0
+    if played <= most:
+        return None
+    fields = dict.fromkeys(CARDS_NET if claim.is_net else CARDS_PLAYED for claim in group)
+    return [*fields, *_book_fields(setting, group)], (
+        f"with {words.books(books.by_kind)}, the cards played can be worth "
+        f"{words.figure(most)} at most, not {words.figure(played)}"
+    )
+
+
+def _book_fields(
+    setting: Setting, group: Sequence[Claim], kinds: Sequence[str] = ("wild", "clean", "dirty")
+) -> list[str]:
+    """The book boxes that are filled in, those whose kind is likeliest at fault first."""
+    return [
+        key
+        for kind in kinds
+        for key, line in setting.rules.lines.items()
+        if line.book == kind and any(claim.boxes.get(key) for claim in group)
+    ]
+
+
+def _card_fields(group: Sequence[Claim]) -> list[str]:
+    """The card boxes that are filled in, the largest figure first."""
+    largest = {
+        key: max(abs(claim.boxes.get(key, 0)) for claim in group)
+        for key in (CARDS_PLAYED, CARDS_LEFT, CARDS_NET)
+    }
+    return sorted((key for key in largest if largest[key]), key=lambda key: -largest[key])

@@ -1,0 +1,25 @@
+"""What is known about a round before its boxes are read."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from rules.schema import Meaning, RuleSet
+from scoring.checker.supply import Supply
+from scoring.sheet import Finding
+
+Boxes = Mapping[str, int]
+
+
+@dataclass(frozen=True)
+class Setting:
+    rules: RuleSet
+    supply: Supply
+    number: int
+    openings: Mapping[str, int]  # by team: the lowest opening meld that it may have needed
+    teams: int  # how many may have played
+
+    def count(self, boxes: Boxes, meaning: Meaning) -> int:
+        return boxes.get(self.rules.line_meaning(meaning) or "", 0)
+
+    def impossible(self, team: str | None, fields: Iterable[str], message: str) -> Finding:
+        return Finding("impossible", self.number, team, tuple(fields), message)

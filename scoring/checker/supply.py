@@ -1,0 +1,110 @@
+"""The cards that exist at a table, and the limits on melding them, in a form that caches."""
+
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from math import gcd
+
+from rules.cards import NATURALS, ONE_DECK, WILDS, Card
+from rules.schema import Melds, RuleSet
+
+# Sums are listed one by one up to this many steps. Past it, only the step itself is checked.
+LISTED_SUMS = 1 << 14
+
+
+@dataclass(frozen=True)
+class Supply:
+    decks: int
+    values: tuple[tuple[Card, int], ...]
+    melds: Melds
+    has_wild_books: bool
+
+    def count(self, card: Card) -> int:
+        return ONE_DECK[card] * self.decks
+
+    @cached_property
+    def cards(self) -> int:
+        return sum(ONE_DECK.values()) * self.decks
+
+    @cached_property
+    def per_rank(self) -> int:
+        return self.count(NATURALS[0])
+
+    @cached_property
+    def ranks(self) -> list[tuple[Card, int]]:
+        """The natural ranks with their values, cheapest first."""
+        return sorted((pair for pair in self.values if pair[0] in NATURALS), key=lambda p: p[1])
+
+    @cached_property
+    def naturals(self) -> list[int]:
+        """The value of each natural card, cheapest first; likewise the three lists below."""
+        return self._each(NATURALS)
+
+    @cached_property
+    def wilds(self) -> list[int]:
+        return self._each(WILDS)
+
+    @cached_property
+    def playable(self) -> list[int]:
+        return self._each((*NATURALS, *WILDS))
+
+    @cached_property
+    def holdable(self) -> list[int]:
+        return self._each((*NATURALS, *WILDS, "black3"))
+
+    @cached_property
+    def points(self) -> int:
+        return sum(self.holdable)
+
+    @cached_property
+    def step(self) -> int:
+        """What every card's value is a multiple of; 0 when no card is worth anything."""
+        return gcd(*self.holdable)
+
+    @cached_property
+    def wilds_in_book(self) -> int:
+        """The most wild cards in a dirty book, and so in any shorter mixed meld."""
+        most = (self.melds.book_size - (self.melds.wilds == "fewer-than-naturals")) // 2
+        return most if self.melds.most_wilds is None else min(most, self.melds.most_wilds)
+
+    def is_multiple(self, points: int) -> bool:
+        return points % self.step == 0 if self.step else points == 0
+
+    def adds_up_to(self, points: int, *, played: bool) -> bool:
+        """False if no cards have this sum. A figure above all the cards is left to other checks."""
+        if not self.is_multiple(points):
+            return False
+        if not 0 < points <= min(self.points, self.step * LISTED_SUMS):
+            return True
+        sums = self._playable_sums if played else self._holdable_sums
+        return bool(sums >> (points // self.step) & 1)
+
+    @cached_property
+    def _playable_sums(self) -> int:
+        return self._sums(self.playable)
+
+    @cached_property
+    def _holdable_sums(self) -> int:
+        return self._sums(self.holdable)
+
+    def _sums(self, cards: list[int]) -> int:
+        """A bit for each number of steps that some of these cards add up to."""
+        sums, listed = 1, (2 << LISTED_SUMS) - 1
+        for value in cards:
+            sums |= (sums << value // self.step) & listed
+        return sums
+
+    def _each(self, cards: tuple[Card, ...]) -> list[int]:
+        values = dict(self.values)
+        return sorted(values[card] for card in cards for _ in range(self.count(card)))
+
+
+def supply_of(rules: RuleSet, decks: int) -> Supply:
+    has_wild_books = any(line.book == "wild" for line in rules.lines.values())
+    values = tuple((card, rules.card_values.get(card, 0)) for card in ONE_DECK)
+    return _shared(Supply(decks, values, rules.melds, has_wild_books))
+
+
+@lru_cache(maxsize=32)
+def _shared(supply: Supply) -> Supply:
+    """The first of its equals, which has its lists worked out already."""
+    return supply
