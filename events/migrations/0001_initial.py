@@ -55,6 +55,14 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name='Pulse',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('at', models.DateTimeField(default=django.utils.timezone.now)),
+                ('can_make_pdfs', models.BooleanField(default=True)),
+            ],
+        ),
+        migrations.CreateModel(
             name='Revision',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
@@ -99,6 +107,29 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name='Job',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('kind', models.CharField(max_length=20)),
+                ('game', models.PositiveSmallIntegerField(null=True)),
+                ('key', models.CharField(max_length=64)),
+                ('content', models.TextField()),
+                ('urgent', models.BooleanField(default=False)),
+                ('state', models.CharField(choices=[('waiting', 'Waiting'), ('running', 'Running'), ('done', 'Done'), ('failed', 'Failed')], default='waiting', max_length=8)),
+                ('attempts', models.PositiveSmallIntegerField(default=0)),
+                ('due', models.DateTimeField(default=django.utils.timezone.now)),
+                ('percent', models.PositiveSmallIntegerField(default=0)),
+                ('error', models.TextField(blank=True)),
+                ('pdf', models.BinaryField(default=b'')),
+                ('size', models.PositiveIntegerField(default=0)),
+                ('warnings', models.JSONField(default=list)),
+                ('event', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='jobs', to='events.event')),
+            ],
+            options={
+                'ordering': ['-urgent', 'pk'],
+            },
+        ),
+        migrations.CreateModel(
             name='LogEntry',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
@@ -113,6 +144,14 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name='Logo',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('png', models.BinaryField()),
+                ('event', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, related_name='logo', to='events.event')),
+            ],
+        ),
+        migrations.CreateModel(
             name='Membership',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
@@ -123,6 +162,17 @@ class Migration(migrations.Migration):
             options={
                 'ordering': ['pk'],
             },
+        ),
+        migrations.CreateModel(
+            name='PrintedCertificates',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('kind', models.CharField(max_length=20)),
+                ('heading', models.JSONField()),
+                ('certificates', models.JSONField()),
+                ('provisional', models.BooleanField(default=False)),
+                ('event', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='printed_certificates', to='events.event')),
+            ],
         ),
         migrations.CreateModel(
             name='SignInLink',
@@ -225,8 +275,16 @@ class Migration(migrations.Migration):
             constraint=models.UniqueConstraint(fields=('event', 'number'), name='one_game_a_number'),
         ),
         migrations.AddConstraint(
+            model_name='job',
+            constraint=models.UniqueConstraint(fields=('event', 'key'), name='one_job_a_content'),
+        ),
+        migrations.AddConstraint(
             model_name='membership',
             constraint=models.UniqueConstraint(fields=('event', 'user'), name='one_role_an_event'),
+        ),
+        migrations.AddConstraint(
+            model_name='printedcertificates',
+            constraint=models.UniqueConstraint(fields=('event', 'kind'), name='one_set_a_kind'),
         ),
         migrations.AddConstraint(
             model_name='table',

@@ -2,6 +2,7 @@
 
 from events.models.access import Membership, Role, SignInLink
 from events.models.event import Event, LogEntry, Movement, Odd, Paper, Ranking
+from events.models.printing import Job, JobState, Logo, PrintedCertificates, Pulse
 from events.models.revision import Confirmation, Revision
 from events.models.ruling import Award, Ruling
 from events.models.seating import Game, PlaysFor, Seat, Status, Table
@@ -13,12 +14,17 @@ __all__ = [
     "Confirmation",
     "Event",
     "Game",
+    "Job",
+    "JobState",
     "LogEntry",
+    "Logo",
     "Membership",
     "Movement",
     "Odd",
     "Paper",
     "PlaysFor",
+    "PrintedCertificates",
+    "Pulse",
     "Ranking",
     "Revision",
     "Role",

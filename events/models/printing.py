@@ -1,0 +1,82 @@
+"""PDFs and the jobs that make them, the worker's pulse, logos, and certificates handed out."""
+
+from django.db import models
+from django.utils import timezone
+
+from events.models.event import Event
+
+
+class JobState(models.TextChoices):
+    WAITING = "waiting"
+    RUNNING = "running"
+    DONE = "done"
+    FAILED = "failed"
+
+
+class JobsWithoutBulk(models.Manager["Job"]):
+    def get_queryset(self) -> models.QuerySet["Job"]:
+        return super().get_queryset().defer("content", "pdf")
+
+
+class Job(models.Model):
+    """One PDF, from the request to the finished file. Any row can be deleted and made again."""
+
+    event = models.ForeignKey(Event, models.CASCADE, related_name="jobs")
+    kind = models.CharField(max_length=20)
+    game = models.PositiveSmallIntegerField(null=True)
+    key = models.CharField(max_length=64)  # a digest of all that it shows, and of its design
+    content = models.TextField()  # `Content.as_json`, until the PDF is made
+    urgent = models.BooleanField(default=False)
+
+    state = models.CharField(max_length=8, choices=JobState, default=JobState.WAITING)
+    attempts = models.PositiveSmallIntegerField(default=0)
+    due = models.DateTimeField(default=timezone.now)  # while it runs, the end of its lease
+    percent = models.PositiveSmallIntegerField(default=0)
+    error = models.TextField(blank=True)
+
+    pdf = models.BinaryField(default=b"")
+    size = models.PositiveIntegerField(default=0)
+    warnings = models.JSONField(default=list)
+
+    objects = JobsWithoutBulk()
+
+    class Meta:
+        ordering = ["-urgent", "pk"]
+        constraints = [models.UniqueConstraint(fields=["event", "key"], name="one_job_a_content")]
+
+    def __str__(self) -> str:
+        return f"{self.kind} ({self.state})"
+
+
+class Pulse(models.Model):
+    """The one row that every running worker keeps fresh."""
+
+    at = models.DateTimeField(default=timezone.now)
+    can_make_pdfs = models.BooleanField(default=True)
+
+    def __str__(self) -> str:
+        return f"A worker was running at {self.at}"
+
+
+class Logo(models.Model):
+    event = models.OneToOneField(Event, models.CASCADE, related_name="logo")
+    png = models.BinaryField()
+
+    def __str__(self) -> str:
+        return f"Logo of {self.event}"
+
+
+class PrintedCertificates(models.Model):
+    """What a set of certificates said when it was last handed over for printing."""
+
+    event = models.ForeignKey(Event, models.CASCADE, related_name="printed_certificates")
+    kind = models.CharField(max_length=20)
+    heading = models.JSONField()  # the event's name, date and place
+    certificates = models.JSONField()  # one object a page
+    provisional = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["event", "kind"], name="one_set_a_kind")]
+
+    def __str__(self) -> str:
+        return f"Printed {self.kind} of {self.event}"
