@@ -1,6 +1,7 @@
 """What is stored, with its constraints. Only services change it."""
 
 from events.models.access import Membership, Role, SignInLink
+from events.models.draw import Draw
 from events.models.event import Event, LogEntry, Movement, Odd, Paper, Ranking
 from events.models.printing import Job, JobState, Logo, PrintedCertificates, Pulse
 from events.models.revision import Confirmation, Revision
@@ -12,6 +13,7 @@ __all__ = [
     "Award",
     "Certified",
     "Confirmation",
+    "Draw",
     "Event",
     "Game",
     "Job",

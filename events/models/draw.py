@@ -1,0 +1,17 @@
+"""What a game's seating was drawn from, so that an outdated preview can be told."""
+
+from django.db import models
+
+from events.models.seating import Game
+
+
+class Draw(models.Model):
+    """A game that was seated by a file has none."""
+
+    game = models.OneToOneField(Game, models.CASCADE, related_name="+")
+    options = models.CharField(max_length=16)  # a digest of the options and fixed tables
+    results = models.CharField(max_length=16)  # a digest of the earlier games and the places
+    rematches = models.PositiveIntegerField()  # the fewest that were possible
+
+    def __str__(self) -> str:
+        return f"Draw of game {self.game.number}"
