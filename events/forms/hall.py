@@ -1,0 +1,25 @@
+"""What the coordinator types for the hall's screens."""
+
+from django import forms
+
+from events.services.clock import MOST_MINUTES
+
+_MINUTES = f"Type the length of the game in minutes, from 1 to {MOST_MINUTES}."
+
+
+class ClockForm(forms.Form):
+    minutes = forms.IntegerField(
+        min_value=1,
+        max_value=MOST_MINUTES,
+        error_messages=dict.fromkeys(("required", "invalid", "min_value", "max_value"), _MINUTES),
+        # Kept as typed when a change elsewhere redraws the panel.
+        widget=forms.TextInput({"inputmode": "numeric", "hx-preserve": "true"}),
+    )
+
+
+class AnnouncementForm(forms.Form):
+    message = forms.CharField(
+        label="Message for the TV and phones",
+        error_messages={"required": "Type the message first."},
+        widget=forms.Textarea({"rows": 3}),
+    )

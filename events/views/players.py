@@ -1,0 +1,52 @@
+"""A player's two questions: where do I sit next, and how are we doing?"""
+
+from django.core.paginator import Paginator
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+
+from events.models import Event
+from events.models.team import HIGHEST_NUMBER
+from events.services.ceremony import podium
+from events.services.standings import is_secret, standings_of
+from events.services.team_day import latest_game, sittings_of
+from events.services.teams import teams_matching
+from events.views.page_cache import cached_page
+from events.views.policies import public
+from events.wording import tidy
+
+TEAMS_A_PAGE = 50
+LONGEST_SEARCH = 100
+
+
+@cached_page
+@public
+def front(request: HttpRequest, event: Event) -> HttpResponse:
+    typed = tidy(request.GET.get("q", "")[:LONGEST_SEARCH])
+    page = Paginator(teams_matching(event, typed), TEAMS_A_PAGE).get_page(request.GET.get("page"))
+    return render(request, "pages/hall/front.html", {"event": event, "typed": typed, "page": page})
+
+
+@cached_page
+@public
+def team(request: HttpRequest, event: Event, number: int) -> HttpResponse:
+    if number > HIGHEST_NUMBER:
+        raise Http404
+    team = get_object_or_404(event.teams, number=number)
+    standings, sittings, game = standings_of(event), sittings_of(team), latest_game(event)
+    secret = is_secret(event, standings)
+    row = None if secret else next((row for row in standings.rows if row.team == number), None)
+    scores = {score.game: score for score in row.record.games} if row else {}
+    steps = podium(event, standings)
+    context = {
+        "event": event,
+        "team": team,
+        "game": game,
+        "now": next((sitting for sitting in sittings if sitting.game == game), None),
+        "secret": secret,
+        "row": row,
+        "field": len(standings.rows),
+        "medal": next((s.medal for s in steps if number in (w.team for w in s.winners)), None),
+        "games": [(sitting, scores.get(sitting.game.number)) for sitting in reversed(sittings)],
+        "rulings": [] if secret else team.rulings.filter(revoked=False),
+    }
+    return render(request, "pages/hall/team.html", context)
