@@ -1,8 +1,16 @@
-"""Storing a game's seating, whoever chose it."""
+"""Storing a game's seating, whoever chose it, and reading it back."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from hashlib import blake2b
 
-from events.models import Event, Game, Seat, Table
+from django.db.models import QuerySet
+
+from events.errors import Refusal
+from events.models import Event, Game, Seat, Status, Table, Team
+from events.models.team import HIGHEST_NUMBER
+from events.pairing.field import Seating
+from events.wording import numbered
 
 
 def store_game(
@@ -13,7 +21,11 @@ def store_game(
     *,
     published: bool,
 ) -> Game:
-    """A step inside a change. `tables` gives each table number its team numbers, in seat order."""
+    """A step inside a change. `tables` gives each table number its team numbers, in seat order.
+
+    A preview of the same game gives way to it.
+    """
+    event.games.filter(number=number, published=False).delete()
     team_ids = dict(event.teams.values_list("number", "pk"))
     game = Game.objects.create(
         event=event, number=number, published=published, is_final=number > event.game_count
@@ -26,3 +38,81 @@ def store_game(
     ]
     Seat.objects.bulk_create([*seats, *(Seat(game=game, team_id=team_ids[team]) for team in byes)])
     return game
+
+
+def stand_in_team(event: Event) -> Team:
+    """A step inside a change: the event's unranked team, made when it is first needed."""
+    if team := event.teams.filter(stand_in=True).first():
+        return team
+    taken = set(event.teams.values_list("number", flat=True))
+    number = max(taken, default=0) + 1
+    if number > HIGHEST_NUMBER:
+        number = min(set(range(1, len(taken) + 2)) - taken)
+    return event.teams.create(
+        number=number,
+        name="Stand-in team",
+        player_1="First stand-in",
+        player_2="Second stand-in",
+        stand_in=True,
+        checked_in=True,
+    )
+
+
+def read_seatings(games: QuerySet[Game]) -> dict[int, Seating]:
+    """By game number, in order. One query, whatever the size of the field."""
+    tables: dict[int, dict[int, tuple[int, ...]]] = defaultdict(dict)
+    byes: dict[int, tuple[int, ...]] = defaultdict(tuple)
+    no_shows: dict[int, set[int]] = defaultdict(set)
+    seats = Seat.objects.filter(game__in=games).order_by("table__number", "position", "pk")
+    for game, table, team, forfeit in seats.values_list(
+        "game__number", "table__number", "team__number", "forfeit"
+    ):
+        if table is None:
+            byes[game] += (team,)
+        else:
+            tables[game][table] = (*tables[game].get(table, ()), team)
+        if forfeit:
+            no_shows[game].add(team)
+    return {n: Seating(tables[n], byes[n], frozenset(no_shows[n])) for n in sorted(tables)}
+
+
+def seating_of(game: Game) -> Seating:
+    return read_seatings(Game.objects.filter(pk=game.pk)).get(game.number, Seating({}))
+
+
+def find_game(event: Event, number: int) -> Game:
+    if game := event.games.filter(number=number).first():
+        return game
+    raise Refusal(f"Game {number} is not seated. See Today for the next step.")
+
+
+def next_game_number(event: Event) -> int:
+    published = set(event.games.filter(published=True).values_list("number", flat=True))
+    return min(set(range(1, len(published) + 2)) - published)
+
+
+def game_name(event: Event, number: int) -> str:
+    """As it stands in a sentence: game 2, or the final."""
+    return "the final" if event.has_final and number == event.last_game else f"game {number}"
+
+
+def digest(*values: object) -> str:
+    return blake2b(repr(values).encode(), digest_size=8).hexdigest()
+
+
+def stamp_of(seating: Seating) -> str:
+    """Sent back with a button, to show which seating the coordinator was looking at."""
+    return digest(seating.tables, seating.byes)
+
+
+def require_unchanged(seating: Seating, stamp: str | None) -> None:
+    if stamp is not None and stamp != stamp_of(seating):
+        raise Refusal("The seating has changed since that page was opened. Look it over again.")
+
+
+def require_no_sheets(tables: QuerySet[Table], action: str) -> None:
+    if begun := list(tables.exclude(status=Status.OUT).values_list("number", flat=True)):
+        raise Refusal(
+            f"{action}, because scores or a no-show are recorded at {numbered('table', begun)}. "
+            "If that is a mistake, clear the sheet or take the no-show back first."
+        )

@@ -1,3 +1,28 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from events.views import check_in, games, seating, seating_options, team_changes
+
+RUN = "e/<slug:slug>/run/"
+GAME = RUN + "games/<int:game>/"
+TEAM = RUN + "teams/<int:number>/changes/"
+
+urlpatterns = [
+    path("e/<slug:slug>/seating/", seating.seating, name="seating"),
+    path(RUN + "check-in/", check_in.check_in, name="check-in"),
+    path(RUN + "seating-options/", seating_options.seating_options, name="seating-options"),
+    path(RUN + "games/count/", seating_options.game_count, name="game-count"),
+    path(RUN + "games/next/", games.seat_next, name="seat-next"),
+    path(GAME, games.game, name="game"),
+    path(GAME + "publish/", games.publish, name="game-publish"),
+    path(GAME + "unpublish/", games.unpublish, name="game-unpublish"),
+    path(GAME + "redraw/", games.redraw, name="game-redraw"),
+    path(GAME + "discard/", games.discard, name="game-discard"),
+    path(GAME + "swap/", games.swap, name="game-swap"),
+    path(GAME + "fill-in/", games.bye_team_plays, name="game-fill-in"),
+    path(TEAM, team_changes.team_changes, name="team-changes"),
+    path(TEAM + "late/", team_changes.seat_late, name="team-late"),
+    path(TEAM + "no-show/", team_changes.no_show, name="team-no-show"),
+    path(TEAM + "withdraw/", team_changes.withdraw, name="team-withdraw"),
+    path(TEAM + "arrive/", team_changes.arrive, name="team-arrive"),
+    path(TEAM + "certify/", team_changes.certify, name="team-certify"),
+]

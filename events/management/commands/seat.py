@@ -1,0 +1,51 @@
+from typing import Any
+
+from django.core.management.base import CommandParser
+
+from events.errors import Refusal
+from events.management.base import BY_COMMAND, HandfootCommand, find_event
+from events.services.seating import SheetsOut, seat_next_game
+from events.services.seating_chart import SeatedTeam, chart_of
+from events.services.seating_review import review_of, unchecked_note
+
+
+class Command(HandfootCommand):
+    help = "Seat and publish an event's next game."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("slug")
+        parser.add_argument("--json", action="store_true")
+        parser.add_argument(
+            "--anyway", action="store_true", help="seat Swiss or the final while sheets are out"
+        )
+
+    def run(self, **options: Any) -> None:
+        event = find_event(options["slug"])
+        try:
+            game = seat_next_game(event, by=BY_COMMAND, anyway=options["anyway"])
+        except SheetsOut as out:
+            raise Refusal(f"{out} Enter those sheets, or add --anyway.") from out
+        chart = chart_of(game)
+        warnings = [note for note in (*review_of(game).warnings, unchecked_note(event)) if note]
+        if options["json"]:
+            tables = [
+                {"table": table.number, "teams": [team.number for team in table.teams]}
+                | ({"plays_for": table.plays_for} if table.plays_for else {})
+                for table in chart.tables
+            ]
+            byes = [team.number for team in chart.byes]
+            self.write_json({"game": game.number, "tables": tables, "bye": byes})
+        else:
+            self.stdout.write(f"{event.name}: {chart.title}")
+            for table in chart.tables:
+                medal = f", for {table.plays_for}" if table.plays_for else ""
+                teams = " v ".join(map(_named, table.teams))
+                self.stdout.write(f"Table {table.number}{medal}: {teams}")
+            for team in chart.byes:
+                self.stdout.write(f"Bye: {_named(team)}")
+        for warning in warnings:
+            self.stderr.write(warning)
+
+
+def _named(team: SeatedTeam) -> str:
+    return f"{team.number} {team.title}"

@@ -1,0 +1,87 @@
+"""Who sits where, for the seating page, the hall's screens and the printed lists."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from events.models import Event, Game
+from events.wording import split_name, surname_key
+
+
+class SeatedTeam(NamedTuple):
+    number: int
+    name: str
+    players: tuple[str, str]
+    stand_in: bool
+    no_show: bool
+
+    @property
+    def title(self) -> str:
+        return self.name or " & ".join(self.players)
+
+
+class SeatedTable(NamedTuple):
+    number: int
+    plays_for: str  # in a final: gold or bronze
+    teams: tuple[SeatedTeam, ...]
+
+
+class SeatedPlayer(NamedTuple):
+    name: str
+    team: SeatedTeam
+    table: int | None  # None: the bye
+
+    @property
+    def surname_first(self) -> str:
+        return ", ".join(filter(None, split_name(self.name)))
+
+
+@dataclass(frozen=True)
+class Chart:
+    game: int
+    title: str  # "Game 2", or "The final"
+    tables: list[SeatedTable]
+    byes: list[SeatedTeam]
+
+    @cached_property
+    def by_surname(self) -> list[SeatedPlayer]:
+        """Every player but the stand-ins."""
+        seats: list[tuple[SeatedTeam, int | None]] = [(team, None) for team in self.byes]
+        seats += [(team, table.number) for table in self.tables for team in table.teams]
+        players = [
+            SeatedPlayer(name, team, table)
+            for team, table in seats
+            for name in team.players
+            if not team.stand_in
+        ]
+        return sorted(players, key=lambda player: (surname_key(player.name), player.team.number))
+
+
+def published_chart(event: Event, number: int | None = None) -> Chart | None:
+    """Of one published game, or the latest. Shared between callers, so treat it as read-only."""
+    return _published_chart_at(event, event.version, number)
+
+
+@lru_cache(maxsize=8)
+def _published_chart_at(event: Event, version: str, number: int | None) -> Chart | None:
+    games = event.games.filter(published=True)
+    game = (games if number is None else games.filter(number=number)).last()
+    return chart_of(game) if game else None
+
+
+def chart_of(game: Game) -> Chart:
+    """In one query. It reads a preview as readily, so public pages use `published_chart`."""
+    seated: dict[tuple[int | None, str | None], list[SeatedTeam]] = defaultdict(list)
+    seats = game.seats.order_by("table__number", "position", "pk").values_list(
+        "table__number", "table__plays_for", "team__number", "team__name",
+        "team__player_1", "team__player_2", "team__stand_in", "forfeit",
+    )  # fmt: skip
+    for table, plays_for, number, name, one, two, stand_in, no_show in seats:
+        seated[table, plays_for].append(SeatedTeam(number, name, (one, two), stand_in, no_show))
+    tables = [
+        SeatedTable(table, plays_for or "", tuple(teams))
+        for (table, plays_for), teams in seated.items()
+        if table is not None
+    ]
+    return Chart(game.number, str(game), tables, seated[None, None])
