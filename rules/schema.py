@@ -1,21 +1,48 @@
 """What a rule set can say. The keys here are the keys of a rule file."""
 
+import unicodedata
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from rules.cards import Card, Natural
+from rules.readings import Reading
+
+FORMAT = 1
+MOST_ROUNDS = 12
+MOST_LINES = 30
+# With the limits above, a game of seven-digit counts still fits a 64-bit total.
+MOST_POINTS = 1_000_000_000
 
 BookKind = Literal["clean", "dirty", "wild"]
 # What a line counts, when the checker and the card counter must know.
 Meaning = Literal["went-out", "red-threes-laid", "red-threes-caught", "black-threes-caught"]
 
+
+def _one_line(text: str) -> str:
+    text = unicodedata.normalize("NFC", " ".join(text.split()))
+    if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in text):
+        raise ValueError("holds a character that cannot be printed")
+    return text
+
+
+def _not_blank(text: str) -> str:
+    if not text:
+        raise ValueError("cannot be blank")
+    return text
+
+
 Count = Annotated[int, Field(ge=0, le=100)]
 Points = Annotated[int, Field(ge=0, le=10_000)]
-Text = Annotated[str, Field(max_length=500)]
+Score = Annotated[int, Field(ge=-MOST_POINTS, le=MOST_POINTS)]
+Text = Annotated[str, Field(max_length=500), AfterValidator(_one_line)]
+Words = Annotated[str, Field(max_length=60), AfterValidator(_one_line)]
+Name = Annotated[str, Field(max_length=80), AfterValidator(_one_line), AfterValidator(_not_blank)]
 # One figure for the whole game, or one for each round; see `in_round`.
-CountByRound = Count | Annotated[list[Count], Field(min_length=1)]
-PointsByRound = Points | Annotated[list[Points], Field(min_length=1)]
+_EACH_ROUND = Field(min_length=1, max_length=MOST_ROUNDS)
+CountByRound = Count | Annotated[list[Count], _EACH_ROUND]
+PointsByRound = Points | Annotated[list[Points], _EACH_ROUND]
+ScoreByRound = Score | Annotated[list[Score], _EACH_ROUND]
 
 
 def in_round(figure: int | list[int], round_number: int) -> int:
@@ -30,16 +57,16 @@ class Section(BaseModel):
 class Bonus(Section):
     """Extra points, given once, when a line's count reaches `at`."""
 
-    at: Annotated[int, Field(ge=1)]
-    points: int
+    at: Annotated[int, Field(ge=1, le=100)]
+    points: Score
 
 
 class Line(Section):
     """One scoring item: a box on the sheet that holds a count."""
 
-    label: Annotated[str, Field(min_length=1, max_length=60)]
-    also_called: Annotated[str, Field(max_length=60)] = ""
-    points: int | Annotated[list[int], Field(min_length=1)]
+    label: Annotated[Words, AfterValidator(_not_blank)]
+    also_called: Words = ""
+    points: ScoreByRound
     kind: Literal["count", "yes-no"] = "count"
     max: Count | None = None
     one_team: bool = False
@@ -49,7 +76,7 @@ class Line(Section):
     bonus: Bonus | None = None
     # When the condition fails, each count is worth `otherwise` in place of `points`.
     only_if: Literal["has-books", "went-out", "opened"] | None = None
-    otherwise: int = 0
+    otherwise: Score = 0
 
     def points_in(self, round_number: int) -> int:
         return in_round(self.points, round_number)
@@ -71,13 +98,13 @@ class Deal(Section):
 class OpeningStep(Section):
     """The opening meld for a team whose running score is at least `score`."""
 
-    score: int
+    score: Score
     points: Points
 
 
 class Opening(Section):
     points: PointsByRound  # with `by_score`, this holds below its lowest step
-    by_score: list[OpeningStep] = []
+    by_score: Annotated[list[OpeningStep], Field(max_length=20)] = []
     serves_partner: bool = True
 
 
@@ -89,6 +116,7 @@ class Melds(Section):
     after_closing: Literal["bury", "bank", "nothing"] = "bury"
     second_book: bool = True
     book_cards_count: bool = True  # cards inside books count again as cards played
+    buried_cards_count: bool = True
 
 
 class Pile(Section):
@@ -104,15 +132,17 @@ class GoingOut(Section):
     books: dict[BookKind, CountByRound]
     permission: Literal["required", "advised", "none"] = "none"
     last_card: Literal["either", "discarded", "melded"] = "either"
+    partner_loses_cards: bool = True
 
 
 class RuleSet(Section):
     format: Literal[1] = 1
-    name: Annotated[str, Field(min_length=1, max_length=80)]
+    name: Name
     about: Text = ""
-    rounds: Annotated[int, Field(ge=1, le=12)] = 4
+    rounds: Annotated[int, Field(ge=1, le=MOST_ROUNDS)] = 4
     draw: Annotated[int, Field(ge=1, le=5)] = 2
     foot_waits_after_discard: bool = True
+    readings: list[Reading] = []  # the points on which the house's own sheet is unclear
     decks: Decks
     deal: Deal
     opening: Opening
@@ -138,3 +168,11 @@ class RuleSet(Section):
     def line_meaning(self, meaning: Meaning) -> str | None:
         """The key of the line that counts this, if the rules have one."""
         return next((key for key, line in self.lines.items() if line.means == meaning), None)
+
+    def book_line(self, kind: BookKind, rank: Card | None = None) -> str | None:
+        """The key of the line that scores such a book: its rank's own line, or the general one."""
+        keys = [key for key, line in self.lines.items() if line.book == kind]
+        matching = (
+            key for wanted in (rank, None) for key in keys if self.lines[key].rank == wanted
+        )
+        return next(matching, None)

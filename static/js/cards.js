@@ -1,0 +1,61 @@
+// The card pad. It only types into its box: the server reads the cards and does all the counting.
+const WILD = ["2", "joker"];
+const ASKERS = ".card-counter, .referee";
+
+const cardsOf = (line) => line.split(/\s+/).filter(Boolean);
+const rankOf = (cards) => cards.find((card) => !WILD.includes(card))?.toUpperCase();
+
+// Each gives the box's new text. `size` is the size of a book, or 0 in a box with no melds.
+const actions = {
+  add(text, meld, size, card) {
+    const otherRank = rankOf(meld) && rankOf([card]) && rankOf(meld) !== rankOf([card]);
+    const startsLine = size && (meld.length >= size || otherRank);
+    return meld.length ? text.trimEnd() + (startsLine ? "\n" : " ") + card : text + card;
+  },
+  fill(text, meld, size) {
+    if (!meld.length) return text;
+    const card = meld.find((each) => !WILD.includes(each)) ?? "2";
+    return `${text.trimEnd()}${` ${card}`.repeat(Math.max(0, size - meld.length))}\n`;
+  },
+  next: (text, meld) => (meld.length ? `${text.trimEnd()}\n` : text),
+  undo: (text) => text.trimEnd().replace(/ *\S+$/, ""),
+};
+
+function changed(asker) {
+  // Until the new count is back, the old one must not go into a scoresheet.
+  asker.querySelector("[data-boxes]")?.setAttribute("disabled", "");
+  asker.dispatchEvent(new Event("cards-changed"));
+}
+
+document.addEventListener("click", ({ target }) => {
+  const key = target.closest("[data-card], [data-pad]");
+  if (key) {
+    const field = key.closest(".card-field");
+    const box = field.querySelector("textarea");
+    const meld = cardsOf(box.value.split(/[\n/;]/).at(-1));
+    const size = Number(field.dataset.bookSize ?? 0);
+    box.value = actions[key.dataset.pad ?? "add"](box.value, meld, size, key.dataset.card);
+    box.rows = Math.max(2, box.value.split("\n").length);
+    changed(key.closest(ASKERS));
+  }
+  const result = target.closest("[data-boxes]");
+  if (result) {
+    const detail = JSON.parse(result.dataset.boxes);
+    result.dispatchEvent(new CustomEvent("cards-counted", { bubbles: true, detail }));
+  }
+});
+
+// Caught on the way down, so that a scoresheet around the counter never takes it for its own typing.
+for (const type of ["input", "change"]) {
+  document.addEventListener(type, (event) => {
+    const asker = event.target.closest(ASKERS);
+    if (!asker) return;
+    event.stopPropagation();
+    if (type === "input") changed(asker);
+  }, true);
+}
+
+document.addEventListener("cards-reset", ({ target }) => {
+  for (const box of target.querySelectorAll("textarea")) Object.assign(box, { value: "", rows: 2 });
+  target.querySelector(".card-count").replaceChildren();
+}, true);
