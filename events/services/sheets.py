@@ -9,6 +9,10 @@ from scoring.checker import check_sheet
 from scoring.sheet import Finding, Sheet
 from scoring.totals import rounds_played, score_sheet
 
+# What is derived from a table's current revision.
+TABLE_RESULTS = ["status", "rounds_played"]
+SEAT_RESULTS = ["total", "forfeit"]
+
 
 class Conflict(Refusal):
     """Someone else saved the sheet after this version of it was opened."""
@@ -21,19 +25,49 @@ class Conflict(Refusal):
 def record_sheet(
     table: Table, sheet: Sheet, *, base: int, by: str, why: str = "", overrule: bool = False
 ) -> Revision:
-    """Save a sheet from the desk. `base` is the revision it started from, or 0 for none."""
+    """Save a sheet from the desk. `base` is the revision it started from, or 0 for none.
+
+    Saving what is already there changes nothing, so a double click saves once.
+    """
     event = table.game.event
     with changing(event, by=by) as change:
-        table.refresh_from_db(fields=["revision", "status"])
-        current = table.revision
-        settles = table.status in (Status.FLAGGED, Status.WAITING)
-        if current and current.written == sheet.as_json() and not settles:
+        current = reload_sheet(table)
+        settles = overrule and table.status == Status.FLAGGED
+        confirmed = current and current.confirmation == Confirmation.CONFIRMED
+        if current and confirmed and says(current, sheet) and not settles:
             return current
-        if current and current.number != base:
-            raise Conflict(current)
+        require_base(current, base)
         revision = add_revision(event, table, sheet, by=by, why=why, overrule=overrule)
-        change.log(f"Saved the sheet of {table}", why)
+        what = "Overruled the findings on" if revision.overruled else "Saved"
+        change.log(f"{what} the sheet of {table}", why)
     return revision
+
+
+def reload_sheet(table: Table) -> Revision | None:
+    """A step inside a change: the current revision, now that nobody else can replace it."""
+    fresh = Table.objects.select_related("revision").filter(game__published=True)
+    try:
+        table.refresh_from_db(fields=["revision", "status"], from_queryset=fresh)
+    except Table.DoesNotExist:
+        raise Refusal(f"The seating of {table} has changed. Open its sheet again.") from None
+    return table.revision
+
+
+def require_base(current: Revision | None, base: int) -> None:
+    if current and current.number != base:
+        raise Conflict(current)
+
+
+def says(revision: Revision, sheet: Sheet) -> bool:
+    """Whether the revision holds this sheet, whichever team stands first on it."""
+    stored = revision.sheet
+    return set(stored.teams) == set(sheet.teams) and (
+        replace(sheet, teams=stored.teams).as_json() == stored.as_json()
+    )
+
+
+def is_blank(sheet: Sheet) -> bool:
+    return not (sheet.entries or sheet.forfeits)
 
 
 def add_revision(
@@ -66,17 +100,29 @@ def add_revision(
         who=by,
         why=why.strip(),
     )
-    _derive(event, table, table.revision, seats, has_findings=bool(blocking))
+    derive(event, table, table.revision, seats, has_findings=bool(blocking))
+    table.save(update_fields=["revision", *TABLE_RESULTS])
+    for seat in seats:
+        seat.save(update_fields=SEAT_RESULTS)
     return table.revision
 
 
 def rescore_sheets(event: Event) -> None:
     """A step inside a change: derive every table's status and totals again, as after new rules."""
     tables = Table.objects.filter(game__event=event).select_related("revision")
+    changed_tables, changed_seats = [], []
     for table in tables.prefetch_related("seats__team"):
         if revision := table.revision:
+            seats = list(table.seats.all())
+            stood, scored = (table.status, table.rounds_played), [_result(seat) for seat in seats]
             has_findings = any(f.blocks for f in check_sheet(event.rules, revision.sheet))
-            _derive(event, table, revision, list(table.seats.all()), has_findings=has_findings)
+            derive(event, table, revision, seats, has_findings=has_findings)
+            if stood != (table.status, table.rounds_played):
+                changed_tables.append(table)
+            if scored != [_result(seat) for seat in seats]:
+                changed_seats += seats
+    Table.objects.bulk_update(changed_tables, TABLE_RESULTS, batch_size=200)
+    Seat.objects.bulk_update(changed_seats, SEAT_RESULTS, batch_size=200)
 
 
 def describe(finding: Finding) -> str:
@@ -86,12 +132,15 @@ def describe(finding: Finding) -> str:
     return f"{heading}: {finding.message}" if heading else finding.message
 
 
-def _derive(
+def derive(
     event: Event, table: Table, revision: Revision, seats: list[Seat], *, has_findings: bool
 ) -> None:
+    """Set the table's status and its seats' totals from a revision. The caller saves them."""
     sheet = revision.sheet
     table.rounds_played = rounds_played(event.rules, sheet)
-    if revision.confirmation == Confirmation.DISPUTED:
+    if is_blank(sheet):
+        table.status = Status.OUT
+    elif revision.confirmation == Confirmation.DISPUTED:
         table.status = Status.FLAGGED
     elif table.rounds_played is None:
         table.status = Status.IN_PART
@@ -101,9 +150,12 @@ def _derive(
         table.status = Status.WAITING
     else:
         table.status = Status.DONE
-    table.save(update_fields=["revision", "status", "rounds_played"])
     totals = score_sheet(event.rules, sheet)
     for seat in seats:
         team = str(seat.team.number)
-        seat.total, seat.forfeit = totals[team], team in sheet.forfeits
-        seat.save(update_fields=["total", "forfeit"])
+        seat.total = None if is_blank(sheet) else totals[team]
+        seat.forfeit = team in sheet.forfeits
+
+
+def _result(seat: Seat) -> tuple[int | None, bool]:
+    return seat.total, seat.forfeit

@@ -1,0 +1,68 @@
+// What was typed and not yet saved, kept in the browser until the server has it.
+
+const SENT = "handfoot:sent";
+const MONTH = 30 * 24 * 60 * 60 * 1000;
+const NOT_TYPED = ["csrfmiddlewaretoken", "table", "game"];
+
+// A browser may refuse storage, or have none left. The sheet then works without drafts.
+export function stored(use) {
+  try {
+    return use(localStorage, sessionStorage);
+  } catch {
+    return null;
+  }
+}
+
+// The server sends the browser on with this mark once it has dealt with the form.
+export function dropSettledDraft() {
+  if (location.hash !== "#settled") return;
+  history.replaceState(null, "", location.pathname + location.search);
+  stored((local, session) => {
+    local.removeItem(session.getItem(SENT));
+    session.removeItem(SENT);
+    for (const key of Object.keys(local).filter((key) => key.startsWith("handfoot:draft:"))) {
+      if (JSON.parse(local.getItem(key)).at < Date.now() - MONTH) local.removeItem(key);
+    }
+  });
+}
+
+export function keepDraft(form) {
+  const key = `handfoot:draft:${form.dataset.draft}`;
+  const inputs = [...form.querySelectorAll("input[name]")].filter(
+    ({ name }) => !NOT_TYPED.includes(name) && !name.startsWith("counter-"),
+  );
+  const valueOf = (input) => (input.type === "checkbox" ? input.checked : input.value);
+  const keep = () => {
+    const values = Object.fromEntries(inputs.map((input) => [input.name, valueOf(input)]));
+    stored((local) => local.setItem(key, JSON.stringify({ at: Date.now(), values })));
+  };
+  const drop = () => stored((local) => local.removeItem(key));
+
+  function restore() {
+    const values = stored((local) => JSON.parse(local.getItem(key)))?.values ?? {};
+    const differing = inputs.filter(
+      (input) => input.name in values && values[input.name] !== valueOf(input),
+    );
+    // A draft that says what the page says was saved, though the reply never came.
+    if (differing.every(({ name }) => name === "base" || name === "why")) return drop();
+    // `base` comes back too, so a save made by someone else meanwhile is still a conflict.
+    for (const input of differing) {
+      input[input.type === "checkbox" ? "checked" : "value"] = values[input.name];
+    }
+    const note = form.querySelector("#restored");
+    note.hidden = false;
+    note.querySelector("button").addEventListener("click", () => {
+      drop();
+      location.replace(location.pathname);
+    });
+  }
+
+  dropSettledDraft();
+  const typedAlready = inputs.some(
+    (input) => input.type === "text" && input.value !== input.defaultValue,
+  );
+  if ("unsaved" in form.dataset || typedAlready) keep();
+  else restore();
+  form.addEventListener("input", ({ target }) => inputs.includes(target) && keep());
+  form.addEventListener("submit", () => stored((_, session) => session.setItem(SENT, key)));
+}
