@@ -1,20 +1,135 @@
 """The addresses at which this computer can be reached."""
 
+import json
+import re
+import socket
+import time
+from dataclasses import asdict, dataclass
+from functools import lru_cache
+from ipaddress import ip_address
+from pathlib import Path
+
+import ifaddr
 from django.conf import settings
 from django.http import HttpRequest
+from django.http.request import split_domain_port
+
+EVERY_NETWORK = "0.0.0.0"
+THIS_COMPUTER = "127.0.0.1"
+DEFAULT_PORT = 8000
+
+# Adapters of containers, virtual machines and VPNs, which no phone in the hall is on.
+_VIRTUAL = re.compile(
+    r"^(docker|br-|veth|virbr|vmnet|vboxnet|u?tun|tap|wg|zt)|virtualbox|vmware|hyper-v|vpn|tailscale",
+    re.IGNORECASE,
+)
+
+
+@dataclass(frozen=True)
+class Listening:
+    """Where the server listens. It is kept in a file, for commands to read."""
+
+    host: str = EVERY_NETWORK
+    port: int = DEFAULT_PORT
+
+    @property
+    def everywhere(self) -> bool:
+        return ip_address(self.host).is_unspecified
+
+    def sites(self) -> list[str]:
+        """The addresses that another device could open, likeliest first."""
+        hosts = [address.ip for address in own_addresses()] if self.everywhere else [self.host]
+        return [_site(host, self.port) for host in hosts if not ip_address(host).is_loopback]
+
+
+@dataclass(frozen=True)
+class Address:
+    ip: str
+    adapter: str
+
+
+def record_listening(listening: Listening) -> None:
+    _listening_file().write_text(json.dumps(asdict(listening)))
+
+
+def last_listening() -> Listening | None:
+    """Where the running server listens, or the last one did."""
+    try:
+        return Listening(**json.loads(_listening_file().read_text()))
+    except (OSError, ValueError):
+        return None
 
 
 def players_site(request: HttpRequest | None = None) -> str:
     """The site's address as a phone must open it, such as http://192.168.1.20:8000."""
     if settings.PUBLIC_URL:
         return str(settings.PUBLIC_URL)
-    return f"http://{request.get_host()}" if request else "http://localhost:8000"
-
-
-def is_this_computer(address: str) -> bool:
-    return address in ("127.0.0.1", "::1")
+    listening = last_listening()
+    if request:
+        domain, _ = split_domain_port(request.get_host())
+        if not listening or not _is_loopback(domain):
+            return f"http://{request.get_host()}"
+    listening = listening or Listening()
+    return next(iter(listening.sites()), _site(THIS_COMPUTER, listening.port))
 
 
 def coordinator_site() -> str:
     """The site's address as this computer's own browser opens it."""
-    return str(settings.PUBLIC_URL) or "http://localhost:8000"
+    return str(settings.PUBLIC_URL) or _site(THIS_COMPUTER, (last_listening() or Listening()).port)
+
+
+def is_this_computer(address: str) -> bool:
+    return address in (THIS_COMPUTER, "::1")
+
+
+def is_own_name(domain: str) -> bool:
+    """Whether a Host header names this computer, on whatever network it has joined by now."""
+    return domain in _own_names(_moment()) or _is_loopback(domain)
+
+
+def own_addresses() -> list[Address]:
+    """This computer's IPv4 addresses on its networks, the likeliest for the hall first."""
+    found = [
+        Address(address.ip, adapter.nice_name)
+        for adapter in ifaddr.get_adapters()
+        for address in adapter.ips
+        if isinstance(address.ip, str) and not ip_address(address.ip).is_loopback
+    ]
+    return sorted(found, key=_unlikeliness)
+
+
+def _unlikeliness(address: Address) -> tuple[bool, ...]:
+    unconnected = ip_address(address.ip).is_link_local
+    home_network = address.ip.startswith("192.168.")
+    return unconnected, bool(_VIRTUAL.search(address.adapter)), not home_network
+
+
+def _moment() -> int:
+    return int(time.monotonic() / 3)
+
+
+@lru_cache(maxsize=1)
+def _own_names(moment: int) -> frozenset[str]:
+    name = socket.gethostname().lower()
+    short = name.partition(".")[0]
+    addresses = (
+        address.ip if isinstance(address.ip, str) else f"[{address.ip[0]}]"
+        for adapter in ifaddr.get_adapters()
+        for address in adapter.ips
+    )
+    return frozenset({name, short, f"{short}.local", *addresses})
+
+
+def _is_loopback(domain: str) -> bool:
+    try:
+        return ip_address(domain.strip("[]")).is_loopback
+    except ValueError:
+        return domain == "localhost"
+
+
+def _site(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def _listening_file() -> Path:
+    return Path(settings.DATA_DIR, "server.json")

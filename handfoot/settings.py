@@ -1,36 +1,55 @@
-"""Django's settings, from the HANDFOOT_ environment variables."""
+"""Django's settings, from the HANDFOOT_ environment variables. Reading them writes nothing."""
 
 import os
-import secrets
+from datetime import timedelta
 from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
 
-import dj_database_url
-import platformdirs
 from csp.constants import NONE, SELF
+from django.http.request import split_domain_port
+from django.utils.functional import lazy
+
+from handfoot import environment
 
 _PACKAGE = Path(__file__).resolve().parent
-# A wheel holds the templates, styles and fixtures inside this package; a checkout, beside it.
+_MB = 1024 * 1024
+
+# Where things are. A wheel holds the templates, styles and fixtures inside this package; a
+# checkout, beside it.
 ASSETS_DIR = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
-DATA_DIR = Path(os.environ.get("HANDFOOT_DATA_DIR") or platformdirs.user_data_dir("handfoot"))
-DATA_DIR.mkdir(parents=True, exist_ok=True)
-PUBLIC_URL = os.environ.get("HANDFOOT_PUBLIC_URL", "").rstrip("/")
+DATA_DIR = environment.data_folder()
+LOG_FILE = DATA_DIR / "handfoot.log"
+DATABASES = {"default": environment.database(DATA_DIR)}
+REDIS_URL = environment.redis_url()
+PUBLIC_URL = environment.public_url()
 HOSTED = bool(PUBLIC_URL)
-REMOTE_COORDINATOR = HOSTED or os.environ.get("HANDFOOT_REMOTE_COORDINATOR") == "1"
 
+CACHES: dict[str, dict[str, Any]] = {
+    "default": {
+        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+        "OPTIONS": {"MAX_ENTRIES": 1000},
+    }
+}
+if REDIS_URL:
+    CACHES["default"] = {
+        "BACKEND": "django.core.cache.backends.redis.RedisCache",
+        "LOCATION": REDIS_URL,
+        "KEY_PREFIX": "handfoot",
+        "OPTIONS": {"socket_connect_timeout": 3, "socket_timeout": 3},
+    }
+
+# The application
 DEBUG = False
-_KEY_FILE = DATA_DIR / "secret-key"
-if not _KEY_FILE.exists():
-    _KEY_FILE.write_text(secrets.token_urlsafe(50))
-SECRET_KEY = os.environ.get("HANDFOOT_SECRET_KEY") or _KEY_FILE.read_text()
-ALLOWED_HOSTS = ["localhost", "127.0.0.1"]
-
 INSTALLED_APPS = [
+    "handfoot",
     "events",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.sessions",
     "django.contrib.messages",
     "django.contrib.staticfiles",
+    "axes",
     "crispy_forms",
     "crispy_bootstrap5",
     "django_htmx",
@@ -38,15 +57,19 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
+    "handfoot.assets.AssetsMiddleware",
     "django.middleware.gzip.GZipMiddleware",
-    "whitenoise.middleware.WhiteNoiseMiddleware",
     "csp.middleware.CSPMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "handfoot.middleware.check_host",
+    "handfoot.middleware.see_through_proxies",
+    "handfoot.middleware.limit_size",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
-    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "axes.middleware.AxesMiddleware",
 ]
 ROOT_URLCONF = "handfoot.urls"
 TEMPLATES = [
@@ -63,26 +86,65 @@ TEMPLATES = [
         },
     }
 ]
-
-if _DATABASE_URL := os.environ.get("HANDFOOT_DATABASE_URL"):
-    DATABASES = {"default": dj_database_url.parse(_DATABASE_URL)}
-else:
-    DATABASES = {
-        "default": {
-            "ENGINE": "django.db.backends.sqlite3",
-            "NAME": str(DATA_DIR / "handfoot.sqlite3"),
-            "CONN_MAX_AGE": None,
-            "OPTIONS": {
-                "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
-                "transaction_mode": "IMMEDIATE",
-                "timeout": 20,
-            },
-        }
-    }
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 USE_I18N = False
+TIME_ZONE = environment.time_zone()
+CRISPY_ALLOWED_TEMPLATE_PACKS = CRISPY_TEMPLATE_PACK = "bootstrap5"
+DJANGO_TABLES2_TEMPLATE = "django_tables2/bootstrap5.html"
 
+STATIC_URL = "/static/"
+STATICFILES_DIRS = [ASSETS_DIR / "static"]
+STORAGES = {"staticfiles": {"BACKEND": "handfoot.assets.VersionedStorage"}}
+WHITENOISE_USE_FINDERS = True
+WHITENOISE_MAX_AGE = 24 * 60 * 60  # for the fonts and pictures that a stylesheet names
+
+# Signing in
+SECRET_KEY = os.environ.get("HANDFOOT_SECRET_KEY") or lazy(environment.stored_secret_key, str)(
+    DATA_DIR
+)
+REMOTE_COORDINATOR = HOSTED or os.environ.get("HANDFOOT_REMOTE_COORDINATOR") == "1"
 LOGIN_URL = "sign-in"
+SESSION_COOKIE_AGE = 7 * 24 * 60 * 60  # from the night before to the end of a long weekend
+AUTHENTICATION_BACKENDS = [
+    "axes.backends.AxesStandaloneBackend",
+    "django.contrib.auth.backends.ModelBackend",
+]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
+    for name in ("MinimumLength", "CommonPassword", "NumericPassword")
+]
+# By name and address together, so that one person's mistakes never lock out a hall.
+AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
+AXES_FAILURE_LIMIT = 10
+AXES_COOLOFF_TIME = timedelta(minutes=15)
+AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
+AXES_RESET_ON_SUCCESS = True
+AXES_LOCKOUT_CALLABLE = "events.views.errors.locked_out"
+AXES_DISABLE_ACCESS_LOG = True  # it would store the addresses of sign-in links
+
+# Which requests are let in
+KNOWN_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
+if HOSTED:
+    _PUBLIC_HOST, _ = split_domain_port(urlsplit(PUBLIC_URL).netloc)
+    ALLOWED_HOSTS = [_PUBLIC_HOST, *KNOWN_HOSTS]
+    CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
+else:
+    ALLOWED_HOSTS = ["*"]  # middleware.check_host does the checking
+PROXIES = environment.proxy_count() if HOSTED else 0
+if PUBLIC_URL.startswith("https:"):
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_SSL_HOST = urlsplit(PUBLIC_URL).netloc
+    SECURE_REDIRECT_EXEMPT = ["^healthz$"]
+    SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+
+DATA_UPLOAD_MAX_MEMORY_SIZE = 16 * _MB  # an import's preview carries its file in a hidden field
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 5000
+DATA_UPLOAD_MAX_NUMBER_FILES = 4
+LARGEST_UPLOAD = 128 * _MB
+LARGEST_BACKUP_UPLOAD = 256 * _MB
+
 CSRF_FAILURE_VIEW = "events.views.errors.form_expired"
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
@@ -95,9 +157,19 @@ CONTENT_SECURITY_POLICY = {
     }
 }
 
-STATIC_URL = "/static/"
-STATICFILES_DIRS = [ASSETS_DIR / "static"]
-WHITENOISE_USE_FINDERS = True
-
-CRISPY_ALLOWED_TEMPLATE_PACKS = CRISPY_TEMPLATE_PACK = "bootstrap5"
-DJANGO_TABLES2_TEMPLATE = "django_tables2/bootstrap5.html"
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"()": "handfoot.logs.WithoutTokens"}},
+    "handlers": {
+        "console": {"class": "logging.StreamHandler", "level": "WARNING", "formatter": "plain"}
+    },
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    "loggers": {
+        "handfoot": {"level": "INFO"},
+        # Mistyped addresses and a busy moment are not news, and would alarm the coordinator.
+        "django": {"handlers": [], "level": "ERROR"},
+        "django.security": {"level": "CRITICAL"},
+        "waitress": {"level": "ERROR"},
+    },
+}

@@ -17,7 +17,7 @@ def prepare(folder: Path, lock: Path) -> None:
     wanted = hashlib.sha256(lock.read_bytes()).hexdigest()
     if python.exists() and stamp.exists() and stamp.read_text() == wanted:
         return
-    print("Setting up. This needs the internet, once, and takes a minute or two.", flush=True)
+    print("Setting up. This needs the internet, once, and takes a minute or two.", file=sys.stderr)
     if not python.exists() or not succeeds(python, "-c", "import pip"):
         create(folder)
     pip = ("-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--require-hashes")

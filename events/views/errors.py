@@ -1,7 +1,13 @@
 """Our own error pages. Each says what happened and leads back."""
 
+import sys
+
+from django.conf import settings
+from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
+
+from events.services.storage import explain_fault
 
 
 def error_page(status: int, title: str, explanation: str) -> HttpResponse:
@@ -11,11 +17,34 @@ def error_page(status: int, title: str, explanation: str) -> HttpResponse:
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, DisallowedHost):
+        return error_page(
+            400,
+            "That is not this site's address",
+            "Open it by the address that the Event Coordinator gave you.",
+        )
     return error_page(
         400,
         "That could not be read",
-        "Too much was sent, or it went to an address that is not this program's. Nothing was "
-        "changed. Go back and try again.",
+        "Too much was sent, or it arrived garbled. Nothing was changed. Go back and try again.",
+    )
+
+
+def too_large(most_bytes: int) -> HttpResponse:
+    return error_page(
+        413,
+        "That is too large",
+        f"No more than {most_bytes // 2**20} MB can be sent here. Nothing was changed. "
+        "Go back, and check that it is the right file.",
+    )
+
+
+def locked_out(request: HttpRequest, *details: object) -> HttpResponse:
+    minutes = settings.AXES_COOLOFF_TIME.seconds // 60
+    return error_page(
+        429,
+        "Too many wrong passwords",
+        f"Wait {minutes} minutes and try again, or ask whoever runs this site for a new password.",
     )
 
 
@@ -42,6 +71,8 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
+    if explanation := explain_fault(sys.exception()):
+        return error_page(503, "That could not be done", explanation)
     return error_page(
         500,
         "Something went wrong",

@@ -1,0 +1,19 @@
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import CommandParser
+
+from events.management.base import HandfootCommand
+from events.services.backups import save_backup
+
+
+class Command(HandfootCommand):
+    help = "Save every event in one backup file. It is safe while handfoot is running."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("-o", "--output", type=Path, required=True, metavar="FILE")
+
+    def run(self, **options: Any) -> None:
+        path = Path(options["output"])
+        save_backup(path)
+        self.stdout.write(f"Saved a backup in {path}.")

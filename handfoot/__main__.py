@@ -1,0 +1,3 @@
+from handfoot.cli import main
+
+main()

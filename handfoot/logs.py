@@ -1,0 +1,27 @@
+"""Logs that can be sent to someone for help, because they hold nothing that signs anyone in."""
+
+import logging
+import re
+from logging.handlers import RotatingFileHandler
+from pathlib import Path
+
+# A token is a long run of letters and digits in an address. A slug may go with them; no matter.
+_TOKEN = re.compile(r"(?<=/)[\w:-]{20,}(?=[/?'\"\s]|$)")
+_LINE = "%(asctime)s %(levelname)s %(name)s: %(message)s"
+
+
+class WithoutTokens(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        lines = super().format(record).split("\n")
+        return "\n".join(
+            line if line.lstrip().startswith('File "') else _TOKEN.sub("[hidden]", line)
+            for line in lines
+        )
+
+
+def log_to_file(path: Path) -> None:
+    """For the laptop's server alone: Windows cannot rotate a file that two processes hold."""
+    handler = RotatingFileHandler(path, maxBytes=2_000_000, backupCount=2, encoding="utf-8")
+    handler.setFormatter(WithoutTokens(_LINE))
+    logging.getLogger().addHandler(handler)
+    logging.raiseExceptions = False  # a full disk must not fill the window with the log's own woes

@@ -1,0 +1,90 @@
+"""Running waitress, with the worker and the timed backups, until told to stop."""
+
+import logging
+import signal
+import socket
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+
+import waitress
+from django.conf import settings
+from django.core.wsgi import get_wsgi_application
+from django.db import connection
+
+from events.services.backups import MINUTES_BETWEEN_BACKUPS, back_up_changes
+from handfoot.serving.supervisor import supervised_worker
+
+logger = logging.getLogger(__name__)
+
+
+def run_server(sockets: list[socket.socket], *, when_ready: Callable[[], None]) -> None:
+    server = waitress.create_server(
+        get_wsgi_application(),
+        sockets=sockets,
+        threads=8,
+        # A hall of phones must not hold every connection: idle ones are dropped quickly.
+        # Windows can watch 512 sockets, and macOS opens 256 files unless asked for more.
+        connection_limit=min(480 if sys.platform == "win32" else 1000, _open_files_allowed() - 100),
+        channel_timeout=2,
+        cleanup_interval=1,
+        asyncore_use_poll=True,
+        max_request_body_size=2 * settings.LARGEST_BACKUP_UPLOAD,
+        max_request_header_size=32_768,
+        clear_untrusted_proxy_headers=not settings.PROXIES,
+        ident="handfoot",
+    )
+    _stop_on_signals()
+    with ExitStack() as running:
+        running.enter_context(timed_backups(60 * MINUTES_BETWEEN_BACKUPS))
+        if not settings.REDIS_URL:
+            running.enter_context(supervised_worker())
+        when_ready()
+        connection.close()
+        server.run()  # it lets the requests in hand finish before it returns
+
+
+@contextmanager
+def timed_backups(seconds: float) -> Iterator[None]:
+    """Back up whatever has changed, every so often and once more at the end."""
+    stopping = threading.Event()
+
+    def keep_backing_up() -> None:
+        last = False
+        while not last:
+            last = stopping.wait(seconds)
+            try:
+                back_up_changes()
+            except Exception:  # whatever it was, the next one must still be tried
+                logger.exception("The timed backup failed.")
+
+    thread = threading.Thread(target=keep_backing_up, daemon=True)
+    thread.start()
+    try:
+        yield
+    finally:
+        stopping.set()
+        thread.join(timeout=30)
+
+
+def _stop_on_signals() -> None:
+    # SIGHUP and SIGBREAK come from closing the window, on Unix and on Windows.
+    for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):
+        number = getattr(signal, name, None)
+        under_nohup = name == "SIGHUP" and number and signal.getsignal(number) == signal.SIG_IGN
+        if number and not under_nohup:
+            signal.signal(number, lambda *_: sys.exit(0))
+
+
+def _open_files_allowed() -> int:
+    wanted = 2048
+    if sys.platform == "win32":
+        return wanted
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+    if 0 <= soft < allowed:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, hard))
+    return allowed

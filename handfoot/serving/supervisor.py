@@ -1,0 +1,90 @@
+"""Keeping the worker, which makes the PDFs, running beside the server."""
+
+import logging
+import os
+import subprocess
+import sys
+import threading
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from django.conf import settings
+
+from events.services import troubles
+from events.services.troubles import Trouble
+
+logger = logging.getLogger(__name__)
+
+WORKER = (sys.executable, "-m", "handfoot.worker")
+_SETTLED_SECONDS = 20  # a worker that lasts this long has recovered
+_DEATHS_BEFORE_WARNING = 3
+
+
+@contextmanager
+def supervised_worker(command: Sequence[str] = WORKER) -> Iterator[None]:
+    stopping = threading.Event()
+    supervisor = threading.Thread(target=_supervise, args=(command, stopping), daemon=True)
+    supervisor.start()
+    try:
+        yield
+    finally:
+        stopping.set()
+        supervisor.join()
+
+
+def _supervise(command: Sequence[str], stopping: threading.Event) -> None:
+    deaths = 0
+    while True:
+        started = time.monotonic()
+        try:
+            _run_once(command, stopping)
+        except OSError as error:
+            logger.error("The worker could not be started: %s", error)
+        if stopping.is_set():
+            return
+        deaths = 1 if time.monotonic() - started > _SETTLED_SECONDS else deaths + 1
+        logger.warning("The worker that makes PDFs stopped. It is being started again.")
+        if deaths >= _DEATHS_BEFORE_WARNING:
+            troubles.report(
+                Trouble.WORKER,
+                "The part of handfoot that makes PDFs keeps stopping. Scores are safe. Close "
+                f"handfoot and start it again; {settings.LOG_FILE} says what went wrong.",
+            )
+        if stopping.wait(min(0.1 * 2 ** min(deaths, 8), 15)):
+            return
+
+
+def _run_once(command: Sequence[str], stopping: threading.Event) -> None:
+    """Until the worker dies, or the server stops."""
+    # The worker leaves when its input closes, so it cannot outlive a server that is killed.
+    # In a process group of its own, it is spared the Ctrl-C that is meant for the server.
+    with subprocess.Popen(
+        command,
+        cwd=Path(__file__).parents[2],
+        env={**os.environ, "HANDFOOT_DATA_DIR": str(settings.DATA_DIR)},
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        start_new_session=True,
+        creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
+    ) as worker:
+        relay = threading.Thread(target=_log_output, args=(worker,), daemon=True)
+        relay.start()
+        settled_at = time.monotonic() + _SETTLED_SECONDS
+        while worker.poll() is None and not stopping.wait(0.25):
+            if time.monotonic() > settled_at:
+                troubles.over(Trouble.WORKER)
+        assert worker.stdin
+        worker.stdin.close()
+        try:
+            worker.wait(timeout=3)
+        except subprocess.TimeoutExpired:
+            worker.kill()
+        relay.join(timeout=1)
+
+
+def _log_output(worker: "subprocess.Popen[bytes]") -> None:
+    for line in worker.stdout or ():
+        logger.info("worker: %s", line.decode(errors="replace").rstrip())
