@@ -1,0 +1,209 @@
+"""What an event file holds, in format 1. A field that is added later needs a default."""
+
+from collections import Counter
+from collections.abc import Iterable
+from datetime import date
+from typing import Annotated, Literal, Self
+
+from pydantic import AfterValidator, AwareDatetime, BaseModel, ConfigDict, Field, model_validator
+
+from events.models import Certified, Confirmation, Movement, Odd, Paper, Ranking, Status
+from events.models.event import MOST_GAMES
+from events.models.team import HIGHEST_NUMBER, MOST_TEAMS, NAME_LENGTH
+from scoring.ranking import TIE_BREAKS, Medal
+
+
+def _within_the_calendar(moment: AwareDatetime) -> AwareDatetime:
+    if not 1900 < moment.year < 9000:
+        raise ValueError("the year is out of range")
+    return moment
+
+
+Text = Annotated[str, Field(pattern=r"^[^\x00]*$")]
+Name = Annotated[Text, Field(max_length=NAME_LENGTH)]
+Player = Annotated[Name, Field(min_length=1)]
+Who = Annotated[Text, Field(max_length=150)]
+Number = Annotated[int, Field(ge=1, le=2 * HIGHEST_NUMBER)]
+Small = Annotated[int, Field(ge=0, le=32_767)]
+Figure = Annotated[int, Field(gt=-(2**31), lt=2**31)]
+Moment = Annotated[AwareDatetime, AfterValidator(_within_the_calendar)]
+
+
+class Part(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True)
+
+
+class Settings(Part):
+    name: Text
+    date: date
+    place: Text
+    game_count: Small
+    has_final: bool
+    movement: Movement
+    odd: Odd
+    seed: int
+    skipped_tables: list[Number]
+    ranking: Ranking
+    tie_breaks: list[str]
+    scale_stopped: bool
+    phone_entry: bool
+    unlisted: bool
+    practice: bool
+    paper: Paper
+    signer: Text
+    signer_title: Text
+    announcement: Text
+    game_minutes: Small
+    clock_ends: Moment | None
+    clock_seconds_left: Annotated[Figure, Field(ge=0)] | None
+    standings_hidden: bool
+    medals_revealed: Annotated[int, Field(ge=0, le=3)]
+    final: bool
+
+    @model_validator(mode="after")
+    def _known_tie_breaks(self) -> Self:
+        if not set(self.tie_breaks) <= set(TIE_BREAKS):
+            raise ValueError("a tie-break is not known")
+        return self
+
+
+class Substitution(Part):
+    position: Literal[1, 2]
+    replaced: Player
+    certified: Certified
+
+
+class Team(Part):
+    number: Number
+    name: Name
+    player_1: Player
+    player_2: Player
+    fixed_table: Number | None
+    checked_in: bool
+    withdrawn: bool
+    stand_in: bool
+    substitutions: list[Substitution]
+
+
+class Entry(Part):
+    round: Annotated[int, Field(ge=1, le=100)] | None
+    team: Text
+    boxes: dict[Text, Figure]
+
+
+class Written(Part):
+    teams: Annotated[list[Annotated[str, Field(pattern=r"^[1-9][0-9]{0,5}$")]], Field(max_length=3)]
+    entries: list[Entry]
+    forfeits: list[Text]
+    stopped: bool
+
+    @model_validator(mode="after")
+    def _only_its_own_teams(self) -> Self:
+        _once_each("team", self.teams)
+        if not {*self.forfeits, *(entry.team for entry in self.entries)} <= set(self.teams):
+            raise ValueError("a team that is not on the sheet has scores")
+        return self
+
+
+class Revision(Part):
+    number: Number
+    written: Written
+    confirmation: Confirmation
+    entered_by_team: Number | None
+    overruled: list[Text]
+    at: Moment
+    who: Who
+    why: Text
+
+
+class Table(Part):
+    number: Number
+    plays_for: Literal["", "gold", "bronze"]
+    teams: Annotated[list[Number], Field(min_length=2, max_length=3)]  # in seat order
+    # Kept, so that a later release whose checker is stricter still gives the same standings.
+    status: Status
+    revisions: list[Revision]  # the last is the current one
+
+    @model_validator(mode="after")
+    def _sheet_matches_the_seats(self) -> Self:
+        _once_each("revision", (revision.number for revision in self.revisions))
+        self.revisions.sort(key=lambda revision: revision.number)
+        written = self.revisions[-1].written if self.revisions else None
+        scored = written and (written.entries or written.forfeits)
+        if written and scored and set(written.teams) != set(map(str, self.teams)):
+            raise ValueError("the sheet is for other teams than those seated")
+        return self
+
+
+class Game(Part):
+    number: Annotated[int, Field(ge=1, le=MOST_GAMES + 1)]
+    tables: list[Table]
+    byes: list[Number]
+
+    @property
+    def teams(self) -> list[int]:
+        return [*self.byes, *(team for table in self.tables for team in table.teams)]
+
+    @model_validator(mode="after")
+    def _one_place_each(self) -> Self:
+        _once_each("table", (table.number for table in self.tables))
+        _once_each("team", self.teams)
+        return self
+
+
+class Ruling(Part):
+    reason: Text
+    team: Number | None
+    game: Small | None
+    points: Figure
+    order: list[Number]
+    revoked: bool
+    at: Moment
+    who: Who
+
+
+class Award(Part):
+    medals: list[tuple[Number, Medal]]
+    amends: bool
+    taken_back: bool
+    at: Moment
+
+
+class LogEntry(Part):
+    at: Moment
+    who: Who
+    what: Text
+    why: Text
+
+
+class WholeEvent(Part):
+    slug: Text
+    settings: Settings
+    rules: Text  # a whole rule file
+    teams: Annotated[list[Team], Field(max_length=MOST_TEAMS + 1)]
+    games: list[Game]
+    rulings: list[Ruling]
+    awards: list[Award]
+    log: list[LogEntry]
+    logo: Text | None  # a PNG in Base64
+
+    @model_validator(mode="after")
+    def _holds_together(self) -> Self:
+        _once_each("team", (team.number for team in self.teams))
+        _once_each("game", (game.number for game in self.games))
+        named = {team for game in self.games for team in game.teams}
+        named |= {ruling.team for ruling in self.rulings if ruling.team}
+        if strangers := named - {team.number for team in self.teams}:
+            raise ValueError(f"team {min(strangers)} has a seat or a ruling, but is not listed")
+        last = self.settings.game_count + self.settings.has_final
+        if any(game.number > last for game in self.games):
+            raise ValueError("more games are seated than the event has")
+        if self.settings.final and all(award.taken_back for award in self.awards):
+            raise ValueError("the event is final, but has no medals")
+        return self
+
+
+def _once_each(noun: str, keys: Iterable[object]) -> None:
+    for key, count in Counter(keys).most_common(1):
+        if count > 1:
+            raise ValueError(f"{noun} {key} is there twice")

@@ -1,0 +1,46 @@
+"""How large a file may be, and reading one no further than that."""
+
+from pathlib import Path
+from typing import IO
+
+from events.errors import Refusal
+
+MEGABYTE = 1024 * 1024
+MOST_BYTES = 10 * MEGABYTE
+MOST_UNPACKED = 100 * MEGABYTE
+MOST_ROWS = 200_000
+MOST_COLUMNS = 500
+MOST_CELLS = 10_000_000  # in the rectangle that a worksheet's filled cells span
+
+TOO_MANY_ROWS = (
+    f"The file has more than {MOST_ROWS:,} rows, which is the limit. "
+    "Delete anything far below the table, or split the file."
+)
+TOO_MANY_COLUMNS = (
+    f"The file has more than {MOST_COLUMNS:,} columns, which is the limit. "
+    "Delete anything far to the right of the table."
+)
+TOO_MANY_CELLS = (
+    f"The workbook is too large: the limit is {MOST_ROWS:,} rows and {MOST_CELLS:,} cells, "
+    "counting the empty ones in between. Copy the table alone into a new workbook."
+)
+
+
+def read_at_most(file: IO[bytes], size: int, most: int = MOST_BYTES) -> bytes:
+    """`size` is what the file claims. A pipe claims nothing, so the reading is bounded too."""
+    if size > most or len(data := file.read(most + 1)) > most:
+        raise Refusal(
+            f"The file is larger than {most // MEGABYTE} MB, which is the limit. "
+            "Check that it is the right file."
+        )
+    return data
+
+
+def read_path(path: Path, most: int = MOST_BYTES) -> bytes:
+    if path.is_dir():
+        raise Refusal(f"{path} is a folder. Name the file inside it.")
+    try:
+        with path.open("rb") as file:
+            return read_at_most(file, path.stat().st_size, most)
+    except OSError as error:
+        raise Refusal(f"{path} cannot be read: {error.strerror}. Check its name.") from error

@@ -1,0 +1,193 @@
+"""Which column of a roster holds what: by its heading, and by what stands in it."""
+
+import re
+from collections.abc import Callable, Sequence
+
+from events.files.grid import Row, team_number
+from events.files.listing import Listing
+from events.files.roster_headings import Heading, read_heading
+from events.wording import folded, listed
+
+PARTS = ("whole", "first", "last")
+# A middle "And" is a joiner only between spaces, so that Sandy and Anderson stay whole.
+_JOINER = re.compile(r"\s*[&/+]\s*|,?\s+and\s+", re.IGNORECASE)
+_FULL_NAME = re.compile(r"[^\W\d_][^\d@:_]*[ ,][^\d@:_]+")
+
+
+def split_names(cell: str) -> list[str]:
+    return [name for name in _JOINER.split(cell) if name]
+
+
+def is_full_name(text: str) -> bool:
+    return bool(_FULL_NAME.fullmatch(text[:100])) and len(text.split()) <= 5
+
+
+def role_of(part: str, player: int) -> str:
+    return f"{'player' if part == 'whole' else part}_{player}"
+
+
+class RosterColumns:
+    joins_worksheets = False
+    labels = {
+        "number": "Team number",
+        "name": "Team name",
+        "player_1": "Player 1, or both players",
+        "player_2": "Player 2",
+        "first_1": "Player 1: first name",
+        "last_1": "Player 1: last name",
+        "first_2": "Player 2: first name",
+        "last_2": "Player 2: last name",
+        "status": "Withdrawn or stand-in",
+        "player_3": "A third player (must be empty)",
+    }
+
+    def header_score(self, cells: Sequence[str]) -> int:
+        kinds = [read_heading(cell).kind for cell in cells]
+        return sum(2 if kind in (*PARTS, "name") else 1 for kind in kinds if kind)
+
+    def assign(self, headings: Sequence[str], rows: Sequence[Row]) -> list[str]:
+        columns = [[row.cell(n) for row in rows[:500]] for n in range(len(headings))]
+        if not any(headings):
+            return _by_content(columns)
+        said = [read_heading(heading) for heading in headings]
+        said = [
+            Heading() if heading.kind in PARTS and _mostly(_is_no_name, cells) else heading
+            for heading, cells in zip(said, columns, strict=True)
+        ]
+        _settle_bare_team(said, columns)
+        _settle_bare_name(said, columns)
+        roles = _player_roles(said)
+        for n, heading in enumerate(said):
+            simple = {"number": "number", "team name": "name", "status": "status"}
+            roles[n] = simple.get(heading.kind, roles[n])
+        _settle_bare_number(said, columns, roles)
+        return roles
+
+    def fault(self, listing: Listing) -> str:
+        has = listing.places.keys()
+        first, second = ({role_of(part, n) for part in PARTS} & has for n in (1, 2))
+        if not first:
+            unread = f" The headings are {listed(listing.unread)}." if listing.unread else ""
+            return (
+                f"No column was found for the players.{unread} Put the headings “Player 1” and "
+                "“Player 2” above their names, or choose the columns in the browser's preview."
+            )
+        cells = (listing.value(row, role) for row in listing.rows for role in first)
+        if second or {"number", "name"} & has or any(len(split_names(c)) > 1 for c in cells):
+            return ""
+        return (
+            f"{str(listing.rows[0]).capitalize() if listing.rows else 'Each row'} has one player, "
+            "and nothing says who the partner is. Add a column headed “Player 2” or “Team number”."
+        )
+
+
+def _mostly(holds: Callable[[str], object], cells: Sequence[str]) -> bool:
+    filled = [cell for cell in cells if cell]
+    return 2 * sum(bool(holds(cell)) for cell in filled) > len(filled)
+
+
+def _is_number(cell: str) -> bool:
+    return team_number(cell) is not None
+
+
+def _is_pair(cell: str) -> bool:
+    return len(split_names(cell)) == 2
+
+
+def _is_no_name(cell: str) -> bool:
+    """As under "Player" when it counts the players, or "Partner?" when it asks for one."""
+    return cell.isdigit() or cell.lower() in ("yes", "no", "y", "n", "true", "false")
+
+
+def _settle_bare_team(said: list[Heading], columns: Sequence[Sequence[str]]) -> None:
+    for n, cells in enumerate(columns):
+        if said[n].kind != "team":
+            continue
+        kinds = {heading.kind for heading in said}
+        if "number" not in kinds and (_mostly(_is_number, cells) or not any(cells)):
+            said[n] = Heading("number")
+        elif _mostly(_is_pair, cells) and not kinds & {*PARTS, "name"}:
+            said[n] = Heading("whole")
+        else:
+            said[n] = Heading("" if "team name" in kinds else "team name")
+    if not {heading.kind for heading in said} & {*PARTS, "name"}:
+        for n, cells in enumerate(columns):
+            if said[n].kind == "team name" and _mostly(_is_pair, cells):
+                said[n] = Heading("whole")
+
+
+def _settle_bare_name(said: list[Heading], columns: Sequence[Sequence[str]]) -> None:
+    """ "Name" is the team's when the other columns already name its first player."""
+    bare = [n for n, heading in enumerate(said) if heading.kind == "name"]
+    roles = _player_roles(said)
+    only_a_partner = [h.partner and not h.player for h in said if h.kind in ("whole", "first")]
+    named = {"player_1", "first_1"} & set(roles) and only_a_partner != [True]
+    for n in bare:
+        if not named:
+            said[n] = Heading("whole")
+            continue
+        surnames = columns[roles.index("last_1")] if "last_1" in roles else []
+        rows = zip(columns[n], surnames, strict=False)
+        repeats = surnames and all(folded(last) in folded(name) for name, last in rows)
+        taken = any(heading.kind == "team name" for heading in said)
+        said[n] = Heading("" if repeats or taken else "team name")
+
+
+def _player_roles(said: Sequence[Heading]) -> list[str]:
+    """A heading that does not say which player it means goes to the first who lacks that part."""
+    people = [heading for heading in said if heading.kind in PARTS]
+    beside_player = any(not heading.partner or heading.player == 1 for heading in people)
+    roles, current = [""] * len(said), 1
+    for n, (kind, player, partner) in enumerate(said):
+        if kind not in PARTS:
+            continue
+        if not player:
+            player = max(current, 2) if partner and beside_player else current
+            if role_of(kind, 1) not in roles and not partner and kind == "whole":
+                player = 1
+            while role_of(kind, player) in roles:
+                player += 1
+        current = player
+        if player < 3:
+            roles[n] = role_of(kind, player)
+        elif "player_3" not in roles:
+            roles[n] = "player_3"
+    return roles
+
+
+def _settle_bare_number(
+    said: Sequence[Heading], columns: Sequence[Sequence[str]], roles: list[str]
+) -> None:
+    """ "No." numbers the teams, unless it only counts the rows of a list of players."""
+    firsts = [cells for cells, role in zip(columns, roles, strict=True) if role.endswith("_1")]
+    a_team_a_row = any(r.endswith("_2") for r in roles) or any(_mostly(_is_pair, c) for c in firsts)
+    for n, cells in enumerate(columns):
+        if said[n].kind == "#" and "number" not in roles and _mostly(_is_number, cells):
+            counts_rows = len(set(cells)) == len(cells) and "" not in cells
+            phones = _mostly(lambda cell: len(cell) > 6, cells)
+            if not phones and (a_team_a_row or not counts_rows):
+                roles[n] = "number"
+
+
+def _by_content(columns: Sequence[Sequence[str]]) -> list[str]:
+    """With no header, only what leaves no doubt: full names in two columns, or pairs in one."""
+    roles = [""] * len(columns)
+    words = [
+        n
+        for n, cells in enumerate(columns)
+        if _mostly(lambda cell: "@" not in cell and re.search(r"[^\W\d]", cell), cells)
+    ]
+    top = [columns[n][0] for n in words]
+    if len(words) == 1 and _is_pair(top[0]) and _mostly(_is_pair, columns[words[0]]):
+        roles[words[0]] = "player_1"
+    elif len(words) == 2 and all(map(is_full_name, top)):
+        if any(len(set(columns[n])) * 2 <= len(columns[n]) for n in words):
+            return roles  # a column of team names, each beside its two players
+        if any(_mostly(_is_pair, columns[n]) for n in words):
+            return roles
+        roles[words[0]], roles[words[1]] = "player_1", "player_2"
+    else:
+        return roles
+    if words[0] and all(map(_is_number, columns[0])):
+        roles[0] = "number"
+    return roles

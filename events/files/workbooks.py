@@ -1,0 +1,87 @@
+"""Reading XLSX, XLS and ODS workbooks, after measuring them."""
+
+import json
+import re
+import subprocess
+import sys
+import zipfile
+import zlib
+from io import BytesIO
+from pathlib import Path
+
+from events.errors import Refusal
+from events.files import limits
+from events.files.grid import Grid, Row, clean_cell
+
+SECONDS = 60
+DAMAGED = (
+    "The file is damaged, or is not a spreadsheet. "
+    "Open it in a spreadsheet and save it again as XLSX or CSV."
+)
+
+_ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_REFUSALS = {
+    "password": "The workbook has a password. Save a copy without one, and import that.",
+    "rows": limits.TOO_MANY_ROWS,
+    "columns": limits.TOO_MANY_COLUMNS,
+    "cells": limits.TOO_MANY_CELLS,
+}
+# A filled XLSX cell whose row has six digits or more, or whose column has three letters.
+_FAR_CELL = re.compile(rb'c r="(?:[A-Z]{1,2}(\d{6,9})|[A-Z]{3}\d+)"[^<>]{0,80}(?<!/)><(?!/)')
+
+
+def is_workbook(data: bytes) -> bool:
+    return data.startswith((_ZIP, _OLD_EXCEL))
+
+
+def read_workbook(data: bytes) -> list[Grid]:
+    if data.startswith(_ZIP):
+        _measure(data)
+    grids = []
+    for name, records in _read_apart(data).items():
+        rows = (Row(number, tuple(map(clean_cell, cells))) for number, cells in records)
+        grids.append(Grid([row for row in rows if any(row.cells)], clean_cell(name)))
+    return grids
+
+
+def _measure(data: bytes) -> None:
+    """Unpack in small pieces that are not kept. A part larger than it claims fails its checksum."""
+    try:
+        with zipfile.ZipFile(BytesIO(data)) as archive:
+            if sum(part.file_size for part in archive.infolist()) > limits.MOST_UNPACKED:
+                raise Refusal(
+                    f"The workbook unpacks to more than {limits.MOST_UNPACKED // limits.MEGABYTE} "
+                    "MB, which is the limit. Copy the table alone into a new workbook."
+                )
+            for part in archive.infolist():
+                with archive.open(part) as stream:
+                    while piece := stream.read(limits.MEGABYTE):
+                        _refuse_far_cells(piece)
+    except (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError) as error:
+        raise Refusal(DAMAGED) from error
+
+
+def _refuse_far_cells(xml: bytes) -> None:
+    """The quick refusal for the usual case. The reading process holds the limits for all others."""
+    for row in _FAR_CELL.findall(xml):
+        if not row:
+            raise Refusal(limits.TOO_MANY_COLUMNS)
+        if int(row) > limits.MOST_ROWS + 1:
+            raise Refusal(limits.TOO_MANY_ROWS)
+
+
+def _read_apart(data: bytes) -> dict[str, list[tuple[int, list[str]]]]:
+    program = Path(__file__).with_name("workbook_process.py")
+    most = (limits.MOST_ROWS, limits.MOST_COLUMNS, limits.MOST_CELLS)
+    command = [sys.executable, "-P", str(program), *map(str, most)]
+    try:
+        done = subprocess.run(command, input=data, capture_output=True, timeout=SECONDS)
+    except subprocess.TimeoutExpired as error:
+        raise Refusal(limits.TOO_MANY_CELLS) from error
+    if done.returncode:
+        too_large = re.search(rb"(?i)memory|limit|too many", done.stderr)
+        raise Refusal(limits.TOO_MANY_CELLS if too_large else DAMAGED)
+    answer: str | dict[str, list[tuple[int, list[str]]]] = json.loads(done.stdout)
+    if isinstance(answer, str):
+        raise Refusal(_REFUSALS[answer])
+    return answer

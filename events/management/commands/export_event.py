@@ -1,0 +1,24 @@
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import CommandParser
+
+from events.errors import Refusal
+from events.management.base import HandfootCommand, find_event
+from events.services.event_export import export_event
+
+
+class Command(HandfootCommand):
+    help = "Write a whole event as one JSON file."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("slug")
+        parser.add_argument("-o", "--output", type=Path, required=True, metavar="FILE")
+
+    def run(self, **options: Any) -> None:
+        data, path = export_event(find_event(options["slug"])), options["output"]
+        try:
+            path.write_bytes(data)
+        except OSError as error:
+            raise Refusal(f"{path} cannot be written: {error.strerror}. Choose another.") from error
+        self.stdout.write(f"Wrote {path}.")

@@ -1,0 +1,29 @@
+from typing import Any
+
+from django.core.management.base import CommandParser
+
+from events.files.sheet_columns import SheetColumns
+from events.management.base import BY_COMMAND, HandfootCommand, find_event
+from events.management.files import add_file_arguments, listing_from
+from events.services.sheet_import import import_sheets
+from events.wording import listed
+
+
+class Command(HandfootCommand):
+    help = "Enter a file's scoresheets as confirmed, seating any game that is not seated yet."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("slug")
+        add_file_arguments(parser)
+        parser.add_argument(
+            "--overrule", metavar="REASON", help="count impossible rounds and mismatches anyway"
+        )
+
+    def run(self, **options: Any) -> None:
+        event = find_event(options["slug"])
+        listing = listing_from(options, SheetColumns(event.rules))
+        summary, notes = import_sheets(
+            event, listing, by=BY_COMMAND, overrule_because=options["overrule"]
+        )
+        unread = [f"Columns left out: {listed(listing.unread)}."] if listing.unread else []
+        self.stdout.write("\n".join([summary, *notes, *unread]))
