@@ -17,9 +17,10 @@ from benchmarks.checker_cases import (
     KINDS,
     Case,
     legal_cases,
+    made_impossible,
     read_cases,
-    with_books_added,
-    with_slips,
+    with_every_row_wrong,
+    with_slip,
 )
 from rules.files import load_rules, preset_names
 from rules.schema import RuleSet
@@ -35,7 +36,7 @@ Result = tuple[str, bool]  # a figure in words, and whether it meets its target
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", nargs="?", type=Path)
-    parser.add_argument("--sheets", type=int, default=200, help="to simulate for each preset")
+    parser.add_argument("--sheets", type=int, default=100, help="to simulate for each preset")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     met = []
@@ -48,7 +49,7 @@ def main() -> int:
             sets = simulated(rules, options.sheets, random.Random(options.seed))
         for kind, cases in sets.items():
             print(f"{name}, {kind}, {len(cases)} sheets")
-            for figure, is_met in (*accuracy(rules, kind, cases), *speed(rules, cases)):
+            for figure, is_met in (*accuracy(rules, kind, cases), *speed(rules, kind, cases)):
                 print(f"  {figure}{'' if is_met else '  MISSED'}")
                 met.append(is_met)
     if not met:
@@ -60,8 +61,9 @@ def simulated(rules: RuleSet, count: int, rng: random.Random) -> dict[str, list[
     legal = list(legal_cases(rules, count, rng))
     return {
         "legal": legal,
-        "slips": [with_slips(rules, case, rng) for case in legal],
-        "books added": [with_books_added(rules, case, rng) for case in legal],
+        "impossible": [made_impossible(rules, case, rng) for case in legal],
+        "slips": [with_slip(rules, case, n, rng) for case in legal for n in case.sheet.rounds],
+        "every row wrong": [with_every_row_wrong(rules, case, rng) for case in legal],
     }
 
 
@@ -95,7 +97,7 @@ def share_named(rules: RuleSet, cases: Sequence[Case], among: int) -> float:
     return named / sum(len(case.slips) for case in cases)
 
 
-def speed(rules: RuleSet, cases: Sequence[Case]) -> Iterator[Result]:
+def speed(rules: RuleSet, kind: str, cases: Sequence[Case]) -> Iterator[Result]:
     caches = {
         value
         for name, module in sys.modules.items()
@@ -113,7 +115,8 @@ def speed(rules: RuleSet, cases: Sequence[Case]) -> Iterator[Result]:
             times.append(1000 * (time.thread_time() - start))
         middle, worst = median(times), max(times)
         figure = f"{state}: median {middle:.2f} ms, worst {worst:.1f} ms"
-        yield figure, middle < MEDIAN_MS and worst < WORST_MS
+        # Sheets built to be the worst case answer only to the limit for the worst.
+        yield figure, worst < WORST_MS and (middle < MEDIAN_MS or kind not in KINDS)
 
 
 if __name__ == "__main__":

@@ -7,8 +7,9 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 from pathlib import Path
 
+from rules.cards import ONE_DECK
 from rules.schema import RuleSet
-from scoring.sheet import CARD_LABELS, WRITTEN_TOTAL, Entry, Sheet
+from scoring.sheet import CARD_LABELS, CARDS_LEFT, CARDS_PLAYED, WRITTEN_TOTAL, Entry, Sheet
 from scoring.simulator import simulate_sheet
 from scoring.totals import score_entry
 
@@ -38,28 +39,48 @@ def read_cases(rules: RuleSet, path: Path) -> Iterator[Case]:
 
 
 def legal_cases(rules: RuleSet, count: int, rng: random.Random) -> Iterator[Case]:
-    """Every tenth table has three teams, if the rules allow it."""
+    """Every tenth table has three teams, and every third scores low because time is called."""
     for table in range(count):
         teams = "ABC" if table % 10 == 9 and rules.decks.three_teams else "AB"
-        yield Case(simulate_sheet(rules, teams, rng))
+        turns = range(8, 80) if table % 3 == 2 else None
+        yield Case(simulate_sheet(rules, teams, rng, turns=turns))
 
 
-def with_slips(rules: RuleSet, legal: Case, rng: random.Random) -> Case:
-    """In each round, one box of one team is wrong, and the written total is right."""
-    entries, slips = list(legal.sheet.entries), []
+def with_slip(rules: RuleSet, legal: Case, number: int, rng: random.Random) -> Case:
+    """One box of one team is wrong in this round, and the written total is right."""
+    true = wrong = rng.choice([entry for entry in legal.sheet.entries if entry.round == number])
+    while score_entry(rules, wrong) == true.boxes[WRITTEN_TOTAL]:
+        key = rng.choice([key for key in true.boxes if key != WRITTEN_TOTAL])
+        wrong = replace(true, boxes={**true.boxes, key: _slip(rules, key, true.boxes[key], rng)})
+    entries = tuple(wrong if entry is true else entry for entry in legal.sheet.entries)
+    return Case(replace(legal.sheet, entries=entries), ((number, true.team, key),))
+
+
+def made_impossible(rules: RuleSet, legal: Case, rng: random.Random) -> Case:
+    """Every round is spoilt in a way that needs no checker to judge. No totals are written."""
+    decks = rules.decks_for(len(legal.sheet.teams))
+    all_points = decks * sum(ONE_DECK[card] * value for card, value in rules.card_values.items())
+    entries = []
     for number in legal.sheet.rounds:
-        place = rng.choice([at for at, entry in enumerate(entries) if entry.round == number])
-        true = entries[place]
-        while score_entry(rules, entries[place]) == true.boxes[WRITTEN_TOTAL]:
-            key = rng.choice([key for key in true.boxes if key != WRITTEN_TOTAL])
-            wrong = _slip(rules, key, true.boxes[key], rng)
-            entries[place] = replace(true, boxes={**true.boxes, key: wrong})
-        slips.append((number, true.team, key))
-    return Case(replace(legal.sheet, entries=tuple(entries)), tuple(slips))
+        rows = {e.team: dict(e.boxes) for e in legal.sheet.entries if e.round == number}
+        one, other = rng.sample(list(rows.values()), 2)
+        out, clean = rules.line_meaning("went-out") or "", rules.book_line("clean") or ""
+        cheapest = min(rules.card_values.values())
+        match rng.randrange(3):
+            case 0:
+                one[out] = other[out] = 1
+            case 1:
+                one[clean] += one[CARDS_PLAYED] // (cheapest * rules.melds.book_size) + 1
+            case 2:
+                one[CARDS_LEFT] = all_points - one[CARDS_PLAYED] - other[CARDS_PLAYED] + cheapest
+        for team, boxes in rows.items():
+            del boxes[WRITTEN_TOTAL]
+            entries.append(Entry(number, team, boxes))
+    return Case(replace(legal.sheet, entries=tuple(entries)))
 
 
-def with_books_added(rules: RuleSet, legal: Case, rng: random.Random) -> Case:
-    """Every team claims a few more books, which strains the decks and is the slowest to check."""
+def with_every_row_wrong(rules: RuleSet, legal: Case, rng: random.Random) -> Case:
+    """Every row claims more books, which strains the decks and leaves every total to explain."""
     keys = [key for key, line in rules.lines.items() if line.book]
     entries = (
         replace(entry, boxes={**entry.boxes, key: entry.boxes[key] + rng.randint(1, 9)})

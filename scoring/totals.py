@@ -22,7 +22,9 @@ def has_books_to_go_out(rules: RuleSet, round_number: int, boxes: Mapping[str, i
 
 def line_points(rules: RuleSet, key: str, round_number: int, boxes: Mapping[str, int]) -> int:
     """What one line's count makes, given the team's other boxes in that round."""
-    line, count = rules.lines[key], boxes.get(key, 0)
+    if not (count := boxes.get(key, 0)):
+        return 0
+    line = rules.lines[key]
     if line.only_if and not _condition_holds(rules, line, round_number, boxes):
         return count * line.otherwise
     bonus = line.bonus.points if line.bonus and count >= line.bonus.at else 0
@@ -40,7 +42,8 @@ def score_entry(rules: RuleSet, entry: Entry) -> int:
     """A team's score for one round. The written total counts only when it stands alone."""
     if entry.is_total_only or entry.round is None:
         return entry.boxes.get(WRITTEN_TOTAL, 0)
-    lines = sum(line_points(rules, key, entry.round, entry.boxes) for key in rules.lines)
+    number = max(entry.round, 1)  # a round that cannot exist still gets its total
+    lines = sum(line_points(rules, key, number, entry.boxes) for key in rules.lines)
     return lines + card_points(entry.boxes)
 
 

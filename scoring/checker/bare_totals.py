@@ -17,7 +17,8 @@ def bare_total_findings(rules: RuleSet, supply: Supply, entry: Entry) -> Iterato
     reach = sum(_reach(rules, supply, number, -1 if total < 0 else 1) for number in rounds)
     if abs(total) > min(reach, words.LARGEST_FIGURE):
         span = "game" if entry.round is None else "round"
-        fault = f"no {span} with {words.counted(supply.decks, 'deck')} comes near that"
+        verb = "lose" if total < 0 else "score"
+        fault = f"no team can {verb} that much in one {span}"
     elif step and total % step:
         fault = f"every score under these rules is a multiple of {step}"
     else:

@@ -28,6 +28,7 @@ class Books:
     wild: int = 0
     special: tuple[tuple[Card, BookKind], ...] = ()  # those among them whose rank is known
     teams: int = 1
+    withheld: tuple[int, ...] = ()  # cards that they cannot use, in each rank from the cheapest
 
     @classmethod
     def written(cls, rules: RuleSet, boxes: Mapping[str, int]) -> Self:
@@ -54,6 +55,10 @@ class Books:
     @property
     def total(self) -> int:
         return self.clean + self.dirty + self.wild
+
+    def cards_of(self, supply: Supply, rank: int) -> int:
+        """How many cards they can draw on in one rank, by its place from the cheapest."""
+        return supply.per_rank - (self.withheld[rank] if rank < len(self.withheld) else 0)
 
     def wilds_needed(self, supply: Supply) -> int:
         return self.dirty + self.wild * supply.melds.book_size
@@ -108,7 +113,7 @@ def fewest_points(supply: Supply, books: Books) -> int | None:
         seen.add(state)
         value = supply.ranks[rank][1]
         most = (clean - special_after[rank][0], dirty - special_after[rank][1])
-        for placed in _fillings(supply, books.teams, value, special[rank], most):
+        for placed in _fillings(supply, books, rank, special[rank], most):
             if (steps := steps + 1) > MOST_STEPS:
                 return bound
             after = (rank + 1, clean - placed[0], dirty - placed[1], wilds_used + placed[2])
@@ -118,12 +123,13 @@ def fewest_points(supply: Supply, books: Books) -> int | None:
     return None
 
 
+@lru_cache(maxsize=4096)
 def most_points(supply: Supply, books: Books, wilds_elsewhere: int = 0) -> int:
     """A ceiling on the cards in these books, buried in them, and in unfinished melds.
 
     A team has one unfinished meld of a rank at most, and buries only where it has a book.
     """
-    size, buries = supply.melds.book_size, supply.melds.after_closing != "nothing"
+    size, buries = supply.melds.book_size, supply.counts_buried
     unfinished = (size - 1) * books.teams
     natural_books = books.clean + books.dirty
     in_books = natural_books * size
@@ -139,7 +145,7 @@ def most_points(supply: Supply, books: Books, wilds_elsewhere: int = 0) -> int:
     wilds = supply.wilds[wilds_elsewhere:]
     if buries and (books.dirty or books.wild):
         return sum(naturals) + sum(wilds)
-    in_wild_melds = books.wild * size + unfinished * supply.has_wild_books
+    in_wild_melds = books.wild * size + unfinished * supply.has_wild_melds
     mixed_melds = books.dirty + len(supply.ranks) * books.teams
     wilds = wilds[::-1][: in_wild_melds + mixed_melds * supply.wilds_in_book]
     room = natural_books * (supply.per_rank if buries else size)
@@ -148,16 +154,18 @@ def most_points(supply: Supply, books: Books, wilds_elsewhere: int = 0) -> int:
 
 
 def _special_by_rank(supply: Supply, books: Books) -> list[tuple[int, int]]:
+    if not books.special:
+        return [(0, 0)] * len(supply.ranks)
     count = books.special.count
     return [(count((rank, "clean")), count((rank, "dirty"))) for rank, _ in supply.ranks]
 
 
 def _fillings(
-    supply: Supply, teams: int, value: int, fewest: tuple[int, int], most: tuple[int, int]
+    supply: Supply, books: Books, rank: int, fewest: tuple[int, int], most: tuple[int, int]
 ) -> Iterator[tuple[int, int, int]]:
     """The ways worth trying to fill one rank: clean books, dirty books and their wild cards."""
-    size, cards = supply.melds.book_size, supply.per_rank
-    most_books = cards if supply.melds.second_book else teams
+    size, cards, value = supply.melds.book_size, books.cards_of(supply, rank), supply.ranks[rank][1]
+    most_books = cards if supply.melds.second_book else books.teams
     cleans = range(fewest[0], min(most[0], cards // size) + 1)
     dirties = range(fewest[1], min(most[1], cards // (size - supply.wilds_in_book)) + 1)
     for clean, dirty in product(cleans, dirties):
@@ -174,6 +182,7 @@ def _fillings(
                 break
 
 
+@lru_cache(maxsize=4096)
 def _plain_way(supply: Supply, books: Books) -> int | None:
     """The value of one easy way to make the books, which spares most rounds the search."""
     size, wilds = supply.melds.book_size, books.wilds_needed(supply)
@@ -181,8 +190,11 @@ def _plain_way(supply: Supply, books: Books) -> int | None:
     clean = books.clean - sum(c for c, _ in special)
     dirty = books.dirty - sum(d for _, d in special)
     points = 0
-    for (_, value), (special_clean, special_dirty) in zip(supply.ranks, special, strict=True):
-        spare = supply.per_rank - special_clean * size - special_dirty * (size - 1)
+    for rank, (special_clean, special_dirty) in enumerate(special):
+        if not (clean or dirty or books.special):
+            break
+        cards = books.cards_of(supply, rank)
+        spare = cards - special_clean * size - special_dirty * (size - 1)
         room = spare if supply.melds.second_book else books.teams - special_clean - special_dirty
         if spare < 0 or room < 0:
             return None
@@ -191,7 +203,7 @@ def _plain_way(supply: Supply, books: Books) -> int | None:
         more_dirty = min(dirty, room - more_clean, spare // (size - 1))
         spare -= more_dirty * (size - 1)
         clean, dirty = clean - more_clean, dirty - more_dirty
-        points += value * (supply.per_rank - spare)
+        points += supply.ranks[rank][1] * (cards - spare)
     if clean or dirty or wilds > len(supply.wilds):
         return None
     return points + sum(supply.wilds[:wilds])

@@ -14,15 +14,8 @@ LOOKS_LIKE_POINTS = 50
 
 def box_findings(setting: Setting, team: str, boxes: Boxes) -> Iterator[Finding]:
     for key in (*setting.rules.lines, *CARD_LABELS):
-        if value := boxes.get(key, 0):
-            if abs(value) > words.LARGEST_FIGURE:
-                fault: str | None = "is far too large to be true"
-            elif key in setting.rules.lines:
-                fault = _count_fault(setting, setting.rules.lines[key], value)
-            else:
-                fault = _cards_fault(setting.supply, key, value)
-            if fault:
-                yield setting.impossible(team, [key], f"{words.box(setting.rules, key)} {fault}.")
+        if fault := box_fault(setting, key, boxes.get(key, 0)):
+            yield setting.impossible(team, [key], f"{words.box(setting.rules, key)} {fault}.")
 
 
 def limit_by_rule(line: Line) -> int | None:
@@ -46,6 +39,18 @@ def limit_by_cards(supply: Supply, line: Line) -> int | None:
     if line.book == "dirty":
         return min(most, len(supply.wilds)) if supply.wilds_in_book else 0
     return most
+
+
+def box_fault(setting: Setting, key: str, value: int) -> str | None:
+    """Why the box cannot hold this, as the rest of a sentence that starts with its name."""
+    if not value:
+        return None
+    if abs(value) > words.LARGEST_FIGURE:
+        return "is far too large to be true"
+    if line := setting.rules.lines.get(key):
+        return _count_fault(setting, line, value)
+    is_cards = key in (CARDS_PLAYED, CARDS_LEFT, CARDS_NET)
+    return _cards_fault(setting.supply, key, value) if is_cards else None
 
 
 def _count_fault(setting: Setting, line: Line, count: int) -> str | None:
@@ -73,16 +78,15 @@ def _count_fault(setting: Setting, line: Line, count: int) -> str | None:
 
 
 def _cards_fault(supply: Supply, key: str, points: int) -> str | None:
-    if key not in (CARDS_PLAYED, CARDS_LEFT, CARDS_NET):
-        return None
-    written = words.figure(points)
     if key == CARDS_PLAYED and points < 0:
-        return f"cannot be below zero, but {written} is written"
+        return f"cannot be below zero, but {words.figure(points)} is written"
     if abs(points) > supply.points:
         decks, worth = words.counted(supply.decks, "deck"), words.figure(supply.points)
-        return f"cannot be {written}, as all the cards in {decks} are worth only {worth}"
-    if not supply.is_multiple(points):
-        return f"cannot be {written}, as the cards always add up to a multiple of {supply.step}"
-    if key != CARDS_NET and not supply.adds_up_to(abs(points), played=key == CARDS_PLAYED):
-        return f"cannot be {written}, as no cards add up to that"
-    return None
+        reason = f"all the cards in {decks} are worth only {worth}"
+    elif not supply.is_multiple(points):
+        reason = f"the cards always add up to a multiple of {supply.step}"
+    elif key != CARDS_NET and not supply.adds_up_to(abs(points), played=key == CARDS_PLAYED):
+        reason = "no cards add up to that"
+    else:
+        return None
+    return f"cannot be {words.figure(points)}, as {reason}"

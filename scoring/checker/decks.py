@@ -6,9 +6,13 @@ from itertools import combinations
 
 from scoring.checker import words
 from scoring.checker.books import Books, can_make, fewest_points, most_points
-from scoring.checker.play import fewest_played, may_hide_books
+from scoring.checker.play import fewest_played
 from scoring.checker.setting import Boxes, Setting
+from scoring.checker.small_change import can_make_exactly
+from scoring.checker.unwritten import may_hide_books
 from scoring.sheet import CARDS_LEFT, CARDS_NET, CARDS_PLAYED, Finding
+
+Fault = tuple[list[str], str] | None  # the boxes concerned, and the heart of a sentence
 
 
 @dataclass(frozen=True)
@@ -20,6 +24,7 @@ class Claim:
     books: Books
     played: int
     left: int
+    may_hide_books: bool
 
     @property
     def is_net(self) -> bool:
@@ -46,20 +51,21 @@ def deck_findings(setting: Setting, rows: Mapping[str, Boxes]) -> Iterator[Findi
 
 
 def _claim(setting: Setting, team: str, boxes: Boxes) -> Claim:
-    books = Books.written(setting.rules, boxes)
+    books, hides = Books.written(setting.rules, boxes), may_hide_books(setting, boxes)
     if CARDS_NET not in boxes:
-        return Claim(team, boxes, books, boxes.get(CARDS_PLAYED, 0), abs(boxes.get(CARDS_LEFT, 0)))
+        left = abs(boxes.get(CARDS_LEFT, 0))
+        return Claim(team, boxes, books, boxes.get(CARDS_PLAYED, 0), left, hides)
     played = max(0, boxes[CARDS_NET], fewest_played(setting, team, boxes))
     if setting.rules.melds.book_cards_count:
         played = max(played, fewest_points(setting.supply, books) or 0)
-    return Claim(team, boxes, books, played, played - boxes[CARDS_NET])
+    return Claim(team, boxes, books, played, played - boxes[CARDS_NET], hides)
 
 
 def _check(setting: Setting, group: Sequence[Claim], others: Sequence[Claim]) -> Finding | None:
     books = sum((claim.books for claim in group[1:]), group[0].books)
     fault = (
         _books_fault(setting, group, books)
-        or _too_few_points(setting, group, books)
+        or _too_few_points(setting, group, books, others)
         or _too_many_points(setting, group, books)
         or _too_many_played(setting, group, books, others)
     )
@@ -70,9 +76,6 @@ def _check(setting: Setting, group: Sequence[Claim], others: Sequence[Claim]) ->
         return setting.impossible(group[0].team, fields, f"{message[0].upper()}{message[1:]}.")
     who = "the teams" if not others else "two of the teams"
     return setting.impossible(None, fields, f"For {who} together, {message}.")
-
-
-Fault = tuple[list[str], str] | None
 
 
 def _books_fault(setting: Setting, group: Sequence[Claim], books: Books) -> Fault:
@@ -90,17 +93,25 @@ def _books_fault(setting: Setting, group: Sequence[Claim], books: Books) -> Faul
     return _book_fields(setting, group), message
 
 
-def _too_few_points(setting: Setting, group: Sequence[Claim], books: Books) -> Fault:
+def _too_few_points(
+    setting: Setting, group: Sequence[Claim], books: Books, others: Sequence[Claim]
+) -> Fault:
     if not setting.rules.melds.book_cards_count or any(claim.is_net for claim in group):
         return None
-    played = sum(claim.played for claim in group)
-    if can_make(setting.supply, books, played):
+    supply, played = setting.supply, sum(claim.played for claim in group)
+    if not can_make(supply, books, played):
+        written = group[0].boxes if len(group) == 1 else {CARDS_PLAYED: played}
+        return [CARDS_PLAYED, *_book_fields(setting, group)], (
+            f"{words.books(books.by_kind)} hold{'s' if books.total == 1 else ''} at least "
+            f"{words.figure(fewest_points(supply, books) or 0)} points of cards, "
+            f"but {words.written(written, CARDS_PLAYED)}"
+        )
+    if can_make_exactly(supply, books, played, (c.played for c in others if not c.is_net)):
         return None
-    fewest = words.figure(fewest_points(setting.supply, books) or 0)
-    written = group[0].boxes if len(group) == 1 else {CARDS_PLAYED: played}
+    beside = " beside the other cards on the table" if others else ""
     return [CARDS_PLAYED, *_book_fields(setting, group)], (
-        f"{words.books(books.by_kind)} hold{'s' if books.total == 1 else ''} at least {fewest} "
-        f"points of cards, but {words.written(written, CARDS_PLAYED)}"
+        f"with {words.books(books.by_kind)}, the cards played cannot come to exactly "
+        f"{words.figure(played)}{beside}"
     )
 
 
@@ -126,8 +137,8 @@ def _too_many_played(
     setting: Setting, group: Sequence[Claim], books: Books, others: Sequence[Claim]
 ) -> Fault:
     supply, played = setting.supply, sum(claim.played for claim in group)
-    if any(may_hide_books(setting, claim.boxes) for claim in group):
-        most = sum(supply.playable)
+    if any(claim.may_hide_books for claim in group):
+        most = supply.playable_points
     else:
         wilds_elsewhere = sum(claim.books.wilds_needed(supply) for claim in others)
         most = most_points(supply, books, wilds_elsewhere)

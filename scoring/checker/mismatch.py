@@ -3,11 +3,11 @@
 Slips are ranked by Bayes' rule: the chance of the slip, times how ordinary the mended round is.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from itertools import islice
 
 from scoring.checker import words
-from scoring.checker.boxes import box_findings
+from scoring.checker.boxes import box_fault
 from scoring.checker.impossible import impossible_findings
 from scoring.checker.setting import Boxes, Setting
 from scoring.checker.slips import Slip, explanations
@@ -15,56 +15,49 @@ from scoring.checker.typical import plausibility
 from scoring.sheet import WRITTEN_TOTAL, Entry, Finding
 from scoring.totals import score_entry
 
-MOST_RANKED = 6
-MOST_SPOKEN = 3
-# A guess this much less likely than the best is listed in the fields but not spoken.
-WORTH_SAYING = 0.02
+MOST_GUESSES = 3  # different boxes
+# Beside the best guess's odds: what it takes to be in the sentence, and to be in the fields.
+WORTH_SAYING = 0.1
+WORTH_LISTING = 0.002
+
+Guess = tuple[float, Slip]
 
 
 def mismatch_finding(setting: Setting, entry: Entry, others: Mapping[str, Boxes]) -> Finding:
     """`others` holds the other teams' rows that are not in doubt themselves."""
     score, written = score_entry(setting.rules, entry), entry.boxes[WRITTEN_TOTAL]
     readable = max(abs(score), *map(abs, entry.boxes.values())) <= words.LARGEST_FIGURE
-    ranked = _ranked(setting, entry, others) if readable else []
-    fields = dict.fromkeys(
-        [*(slip.fields[0] for _, slip in ranked), *(key for _, s in ranked for key in s.fields)]
-    )
-    if ranked:
-        # The best guess's boxes stay together, as with two that are swapped.
-        fields = dict.fromkeys(k for k in ranked[0][1].fields if k != WRITTEN_TOTAL) | fields
-        if ranked[0][1].fields == (WRITTEN_TOTAL,):
-            fields = {WRITTEN_TOTAL: None} | fields
-    likely = [slip for odds, slip in ranked[:MOST_SPOKEN] if odds >= WORTH_SAYING * ranked[0][0]]
+    guesses = list(islice(_guesses(setting, entry, others), MOST_GUESSES)) if readable else []
+    fields = [key for _, slip in guesses for key in slip.fields] + [WRITTEN_TOTAL]
+    likely = [slip for odds, slip in guesses if odds >= WORTH_SAYING * guesses[0][0]]
     message = (
         f"The boxes add up to {words.figure(score)}, but the total written is "
-        f"{words.figure(written)}{_advice(likely)}."
+        f"{words.figure(written)}: {_advice(likely)}"
     )
-    return Finding(
-        "mismatch", setting.number, entry.team, tuple(fields | {WRITTEN_TOTAL: None}), message
-    )
+    return Finding("mismatch", setting.number, entry.team, tuple(dict.fromkeys(fields)), message)
 
 
-def _ranked(
-    setting: Setting, entry: Entry, others: Mapping[str, Boxes]
-) -> list[tuple[float, Slip]]:
+def _guesses(setting: Setting, entry: Entry, others: Mapping[str, Boxes]) -> Iterator[Guess]:
+    """The slips that leave the round possible, likeliest first, and only the best for a box."""
+    faulty = {key for key, value in entry.boxes.items() if box_fault(setting, key, value)}
     weighed = [
         (slip.chance * plausibility(setting, slip.boxes, list(others.values())), slip)
         for slip in explanations(setting, entry.boxes)
-        if not any(box_findings(setting, entry.team, slip.boxes))
+        if faulty <= {*slip.fields}
+        and not any(box_fault(setting, key, slip.boxes.get(key, 0)) for key in slip.fields)
     ]
-    weighed.sort(key=lambda pair: -pair[0])
-    possible = (
-        (odds, slip)
-        for odds, slip in weighed
-        if not impossible_findings(setting, {**others, entry.team: slip.boxes})
-    )
-    return list(islice(possible, MOST_RANKED))
+    named, best = set(), 0.0
+    for odds, slip in sorted(weighed, key=lambda guess: -guess[0]):
+        if odds < WORTH_LISTING * best:
+            return
+        mended = {**others, entry.team: slip.boxes}
+        if slip.fields not in named and not impossible_findings(setting, mended):
+            named.add(slip.fields)
+            best = max(best, odds)
+            yield odds, slip
 
 
 def _advice(likely: list[Slip]) -> str:
-    remedies = [slip.remedy for slip in likely if slip.remedy]
-    if not remedies:
-        return ": check the players' sum and each box against the paper"
-    guesses = words.listed([f"if {remedy}" for remedy in remedies], ", or ")
-    lead = "check the players' sum, though " if not likely[0].remedy else ""
-    return f": {lead}that would be explained {guesses}"
+    if all(slip.fields == (WRITTEN_TOTAL,) for slip in likely):
+        return "check the players' sum, then each box against the paper."
+    return f"{', or '.join(slip.question for slip in likely)}?"

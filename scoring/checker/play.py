@@ -6,8 +6,9 @@ from rules.cards import Card
 from rules.schema import Meaning
 from scoring.checker import words
 from scoring.checker.setting import Boxes, Setting
+from scoring.checker.unwritten import books_lacking, likely_house_books, may_hide_books
 from scoring.sheet import CARDS_LEFT, CARDS_NET, CARDS_PLAYED, Finding
-from scoring.totals import books_of, has_books_to_go_out
+from scoring.totals import books_of
 
 THREES: dict[Card, tuple[str, tuple[Meaning, ...]]] = {
     "red3": ("red threes", ("red-threes-laid", "red-threes-caught")),
@@ -18,14 +19,22 @@ THREES: dict[Card, tuple[str, tuple[Meaning, ...]]] = {
 def team_findings(setting: Setting, team: str, boxes: Boxes) -> Iterator[Finding]:
     rules = setting.rules
     out = rules.line_meaning("went-out") or ""
-    if boxes.get(out) and not has_books_to_go_out(rules, setting.number, boxes):
-        needed, made = rules.books_to_go_out(setting.number), books_of(rules, boxes)
-        short = {kind: count - made[kind] for kind, count in needed.items() if count > made[kind]}
+    short = books_lacking(setting, boxes) if boxes.get(out) else {}
+    if short and sum(short.values()) > sum(likely_house_books(setting, boxes).values()):
+        needed = words.books(rules.books_to_go_out(setting.number))
         yield setting.impossible(
             team,
             [out, *(key for key, line in rules.lines.items() if line.book in short)],
-            f"Going out needs {words.books(needed)}, but this team is {words.books(short)} short.",
+            f"Going out needs {needed}, but this team is short of {words.books(short)}.",
         )
+    if setting.is_spared(boxes):
+        caught = map(rules.line_meaning, ("red-threes-caught", "black-threes-caught"))
+        for key in (CARDS_LEFT, *caught):
+            if key and boxes.get(key):
+                lead = "Under these rules a team that goes out loses nothing for cards in hand"
+                yield setting.impossible(
+                    team, [key, out], f"{lead}, but {words.box_is(rules, boxes, key)}."
+                )
     if CARDS_NET in boxes:
         yield from _net_findings(setting, team, boxes)
     elif boxes.get(CARDS_PLAYED, 0) < fewest_played(setting, team, boxes):
@@ -33,7 +42,7 @@ def team_findings(setting: Setting, team: str, boxes: Boxes) -> Iterator[Finding
             team,
             [CARDS_PLAYED],
             f"This team had to lay {words.figure(setting.openings[team])} points to open, "
-            f"but for {words.box(rules, CARDS_PLAYED)} {words.written(boxes, CARDS_PLAYED)}.",
+            f"but {words.box_is(rules, boxes, CARDS_PLAYED)}.",
         )
 
 
@@ -47,7 +56,7 @@ def table_findings(setting: Setting, rows: Mapping[str, Boxes]) -> Iterator[Find
             message = f"Only one team can {what} in a round, but it is marked for {teams} teams."
             yield setting.impossible(None, [key], message)
     for card, (name, meanings) in THREES.items():
-        keys = [key for key, line in rules.lines.items() if line.means in meanings]
+        keys = [key for meaning in meanings if (key := rules.line_meaning(meaning))]
         counts = {team: sum(boxes.get(key, 0) for key in keys) for team, boxes in rows.items()}
         if (total := sum(counts.values())) > (exist := setting.supply.count(card)):
             holders = [team for team, count in counts.items() if count]
@@ -61,31 +70,15 @@ def table_findings(setting: Setting, rows: Mapping[str, Boxes]) -> Iterator[Find
 
 def fewest_played(setting: Setting, team: str, boxes: Boxes) -> int:
     """What the opening meld demands of the cards played: nothing, if the team may not be open."""
+    if setting.openings[team] > setting.supply.playable_points:
+        return 0  # a house whose cards score nothing must count its opening some other way
     has_books = books_of(setting.rules, boxes).total() > 0
-    if not setting.rules.melds.book_cards_count and (has_books or may_hide_books(setting, boxes)):
+    all_count = setting.rules.melds.book_cards_count and not setting.supply.hides_buried
+    if not all_count and (has_books or may_hide_books(setting, boxes)):
         return 0
     has_cards_down = boxes.get(CARDS_NET, boxes.get(CARDS_PLAYED, 0)) > 0
     opened = has_books or has_cards_down or setting.count(boxes, "went-out") > 0
     return setting.openings[team] if opened else 0
-
-
-def may_hide_books(setting: Setting, boxes: Boxes) -> bool:
-    """Whether the team may have more books than its book lines show.
-
-    A house's own line may be a book without saying so, and a book past a line's limit, or of a
-    kind with no line, is written nowhere.
-    """
-    unlimited = set()
-    for key, line in setting.rules.lines.items():
-        count = boxes.get(key, 0)
-        if count and not line.book and not line.means:
-            return True
-        is_full = count == line.max or (count and line.kind == "yes-no")
-        if not line.rank and not line.one_team and not is_full:
-            unlimited.add(line.book)
-    supply = setting.supply
-    exists = {"clean": True, "dirty": supply.wilds_in_book > 0, "wild": supply.has_wild_books}
-    return any(kind not in unlimited for kind in exists if exists[kind])
 
 
 def _net_findings(setting: Setting, team: str, boxes: Boxes) -> Iterator[Finding]:
@@ -96,5 +89,5 @@ def _net_findings(setting: Setting, team: str, boxes: Boxes) -> Iterator[Finding
                 team,
                 [CARDS_NET, CARDS_PLAYED, CARDS_LEFT],
                 f"The cards played less the cards left make {words.figure(net)}, "
-                f"but for {words.box(setting.rules, CARDS_NET)} {words.written(boxes, CARDS_NET)}.",
+                f"but {words.box_is(setting.rules, boxes, CARDS_NET)}.",
             )

@@ -21,5 +21,9 @@ class Setting:
     def count(self, boxes: Boxes, meaning: Meaning) -> int:
         return boxes.get(self.rules.line_meaning(meaning) or "", 0)
 
+    def is_spared(self, boxes: Boxes) -> bool:
+        """Whether the team went out in a house that lets the partner off the cards still held."""
+        return not self.rules.going_out.partner_loses_cards and self.count(boxes, "went-out") > 0
+
     def impossible(self, team: str | None, fields: Iterable[str], message: str) -> Finding:
         return Finding("impossible", self.number, team, tuple(fields), message)

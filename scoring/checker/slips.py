@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import combinations
+from itertools import chain, combinations
 
 from rules.schema import Line
 from scoring.checker import words
@@ -36,7 +36,7 @@ class Slip:
     fields: tuple[str, ...]
     chance: float
     boxes: Boxes  # what would then be true
-    remedy: str  # ends "they would agree if ..."; empty when the total is simply wrong
+    question: str  # to the person holding the paper, with no capital or question mark
 
 
 def explanations(setting: Setting, boxes: Boxes) -> Iterator[Slip]:
@@ -47,10 +47,12 @@ def explanations(setting: Setting, boxes: Boxes) -> Iterator[Slip]:
         return score_entry(setting.rules, Entry(setting.number, "", changed))
 
     gap = written - score(boxes)
-    for slip in (*_wrong_counts(setting, boxes, gap), *_wrong_figures(setting, boxes, gap)):
-        if score(slip.boxes) == written:
-            yield slip
-    yield from (slip for slip in _swaps(setting, boxes) if score(slip.boxes) == written)
+    wrong_boxes = chain(
+        _wrong_counts(setting, boxes, gap),
+        _wrong_figures(setting, boxes, gap),
+        _swaps(setting, boxes),
+    )
+    yield from (slip for slip in wrong_boxes if score(slip.boxes) == written)
     yield from _wrong_sums(setting, boxes, gap)
 
 
@@ -92,7 +94,7 @@ def _wrong_counts(setting: Setting, boxes: Boxes, gap: int) -> Iterator[Slip]:
     has_conditions = any(line.only_if for line in lines.values())
     for key, line in lines.items():
         typed, each = boxes.get(key, 0), line.points_in(setting.number)
-        counts = {typed + gap // each} if each else set()
+        counts = {typed + gap // each} if each and gap % each == 0 else set()
         if line.kind == "yes-no":
             counts = {0, 1}
         elif line.bonus or line.only_if or (line.book and has_conditions):
@@ -100,17 +102,17 @@ def _wrong_counts(setting: Setting, boxes: Boxes, gap: int) -> Iterator[Slip]:
         for true in sorted(counts - {typed}):
             if true >= 0:
                 shown = ("no", "yes")[true] if line.kind == "yes-no" else words.figure(true)
-                remedy = f"{words.box(setting.rules, key)} were {shown}"
+                question = f"should {words.box(setting.rules, key)} be {shown}"
                 chance = count_chance(line, each, true, typed)
-                yield Slip((key,), chance, {**boxes, key: true}, remedy)
+                yield Slip((key,), chance, {**boxes, key: true}, question)
 
 
 def _wrong_figures(setting: Setting, boxes: Boxes, gap: int) -> Iterator[Slip]:
     for key in [CARDS_NET] if CARDS_NET in boxes else [CARDS_PLAYED, CARDS_LEFT]:
         typed = abs(boxes.get(key, 0)) if key == CARDS_LEFT else boxes.get(key, 0)
         true = typed - gap if key == CARDS_LEFT else typed + gap
-        remedy = f"{words.box(setting.rules, key)} were {words.figure(true)}"
-        yield Slip((key,), figure_chance(true, typed), {**boxes, key: true}, remedy)
+        question = f"should {words.box(setting.rules, key)} be {words.figure(true)}"
+        yield Slip((key,), figure_chance(true, typed), {**boxes, key: true}, question)
 
 
 def _swaps(setting: Setting, boxes: Boxes) -> Iterator[Slip]:
@@ -119,24 +121,30 @@ def _swaps(setting: Setting, boxes: Boxes) -> Iterator[Slip]:
     threes = [key for key, line in rules.lines.items() if line.means not in (None, "went-out")]
     pairs = [*combinations(books, 2), *combinations(threes, 2), (CARDS_PLAYED, CARDS_LEFT)]
     for one, other in pairs:
+        if boxes.get(one, 0) == boxes.get(other, 0):
+            continue
         swapped = {**boxes, one: boxes.get(other, 0), other: boxes.get(one, 0)}
-        remedy = f"{words.box(rules, one)} and {words.box(rules, other)} were swapped"
-        yield Slip((one, other), SWAPPED, swapped, remedy)
+        question = f"are {words.box(rules, one)} and {words.box(rules, other)} swapped"
+        yield Slip((one, other), SWAPPED, swapped, question)
 
 
 def _wrong_sums(setting: Setting, boxes: Boxes, gap: int) -> Iterator[Slip]:
     """The boxes are right, and the players added them wrongly."""
     rules, written = setting.rules, boxes[WRITTEN_TOTAL]
     parts = {key: line_points(rules, key, setting.number, boxes) for key in rules.lines}
-    if CARDS_NET not in boxes:
+    if CARDS_NET in boxes:
+        parts[CARDS_NET] = boxes[CARDS_NET]
+    else:
+        parts[CARDS_PLAYED] = boxes.get(CARDS_PLAYED, 0)
         parts[CARDS_LEFT] = -abs(boxes.get(CARDS_LEFT, 0))
     for key, points in parts.items():
         name = words.box(rules, key)
         if points < 0 and gap == -2 * points:
-            remedy = f"the players added {name} instead of subtracting"
-            yield Slip((key, WRITTEN_TOTAL), LEFT_ADDED, boxes, remedy)
+            question = f"did the players add {name} instead of subtracting"
+            yield Slip((key,), LEFT_ADDED, boxes, question)
         elif gap == -points:
-            remedy = f"the players forgot {name} in their sum"
-            yield Slip((key, WRITTEN_TOTAL), LINE_FORGOTTEN, boxes, remedy)
+            question = f"did the players leave {name} out of their sum"
+            yield Slip((key,), LINE_FORGOTTEN, boxes, question)
     chance = TOTAL_MISCOPIED * figure_chance(written - gap, written)
-    yield Slip((WRITTEN_TOTAL,), chance + CARRY_LOST * (abs(gap) in (10, 100, 1000)), boxes, "")
+    chance += CARRY_LOST * (abs(gap) in (10, 100, 1000))
+    yield Slip((WRITTEN_TOTAL,), chance, boxes, "is the total itself wrong")

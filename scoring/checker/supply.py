@@ -2,21 +2,25 @@
 
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from itertools import chain
 from math import gcd
+from statistics import fmean
 
 from rules.cards import NATURALS, ONE_DECK, WILDS, Card
-from rules.schema import Melds, RuleSet
+from rules.schema import Line, Melds, RuleSet
 
 # Sums are listed one by one up to this many steps. Past it, only the step itself is checked.
 LISTED_SUMS = 1 << 14
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Supply:
+    """Get one from `supply_of`, which shares them, so that caches can tell them by identity."""
+
     decks: int
     values: tuple[tuple[Card, int], ...]
     melds: Melds
-    has_wild_books: bool
+    has_wild_melds: bool
 
     def count(self, card: Card) -> int:
         return ONE_DECK[card] * self.decks
@@ -56,6 +60,10 @@ class Supply:
         return sum(self.holdable)
 
     @cached_property
+    def playable_points(self) -> int:
+        return sum(self.playable)
+
+    @cached_property
     def step(self) -> int:
         """What every card's value is a multiple of; 0 when no card is worth anything."""
         return gcd(*self.holdable)
@@ -65,6 +73,28 @@ class Supply:
         """The most wild cards in a dirty book, and so in any shorter mixed meld."""
         most = (self.melds.book_size - (self.melds.wilds == "fewer-than-naturals")) // 2
         return most if self.melds.most_wilds is None else min(most, self.melds.most_wilds)
+
+    @cached_property
+    def counts_buried(self) -> bool:
+        """Whether cards can be added to a closed book, and then count as played."""
+        return self.melds.after_closing != "nothing" and self.melds.buried_cards_count
+
+    @cached_property
+    def hides_buried(self) -> bool:
+        return self.melds.after_closing != "nothing" and not self.melds.buried_cards_count
+
+    @cached_property
+    def mean_natural(self) -> float:
+        return fmean(self.naturals)
+
+    @cached_property
+    def mean_wild(self) -> float:
+        return fmean(self.wilds)
+
+    @cached_property
+    def dearer_step(self) -> int:
+        """Like `step`, for the cards that can be played other than the cheapest naturals."""
+        return gcd(*self.wilds, *(value for _, value in self.ranks if value > self.naturals[0]))
 
     def is_multiple(self, points: int) -> bool:
         return points % self.step == 0 if self.step else points == 0
@@ -95,16 +125,18 @@ class Supply:
 
     def _each(self, cards: tuple[Card, ...]) -> list[int]:
         values = dict(self.values)
-        return sorted(values[card] for card in cards for _ in range(self.count(card)))
+        return sorted(chain.from_iterable([values[card]] * self.count(card) for card in cards))
+
+
+def is_house_line(line: Line) -> bool:
+    """Whether the rules leave open what this line counts. It may be a book of any kind."""
+    return not line.book and not line.means
 
 
 def supply_of(rules: RuleSet, decks: int) -> Supply:
-    has_wild_books = any(line.book == "wild" for line in rules.lines.values())
+    wild_melds = any(line.book == "wild" or is_house_line(line) for line in rules.lines.values())
     values = tuple((card, rules.card_values.get(card, 0)) for card in ONE_DECK)
-    return _shared(Supply(decks, values, rules.melds, has_wild_books))
+    return _shared_supply(decks, values, rules.melds, wild_melds)
 
 
-@lru_cache(maxsize=32)
-def _shared(supply: Supply) -> Supply:
-    """The first of its equals, which has its lists worked out already."""
-    return supply
+_shared_supply = lru_cache(maxsize=32)(Supply)

@@ -31,13 +31,13 @@ def points_in_books(setting: Setting, boxes: Boxes) -> float:
     supply, books = setting.supply, books_of(setting.rules, boxes)
     wilds = books["wild"] * supply.melds.book_size + books["dirty"] * (1 + supply.wilds_in_book) / 2
     naturals = books.total() * supply.melds.book_size - wilds
-    return wilds * _mean(supply.wilds) + naturals * _mean(supply.naturals)
+    return wilds * supply.mean_wild + naturals * supply.mean_natural
 
 
 def points_in_melds(setting: Setting) -> float:
     """Outside its books, a team has each rank about half way to a book."""
     supply = setting.supply
-    return len(supply.ranks) * (supply.melds.book_size - 1) / 2 * _mean(supply.naturals)
+    return len(supply.ranks) * (supply.melds.book_size - 1) / 2 * supply.mean_natural
 
 
 def binomial(count: int, tries: int, chance: float) -> float:
@@ -52,10 +52,6 @@ def plausibility(setting: Setting, boxes: Boxes, others: Sequence[Boxes]) -> flo
     for key, line in setting.rules.lines.items():
         odds *= max(FLOOR, _count_odds(setting, line, boxes.get(key, 0), boxes, others))
     return odds
-
-
-def _mean(values: Sequence[int]) -> float:
-    return sum(values) / len(values)
 
 
 def _expected_played(setting: Setting, boxes: Boxes) -> float:
@@ -82,6 +78,8 @@ def _cards_odds(setting: Setting, boxes: Boxes) -> float:
     # Student's t, whose long tails allow for teams that never open or that take a huge pile.
     odds = (1 + ((played - _expected_played(setting, boxes)) / spread) ** 2 / 5) ** -3
     mean_left = _expected_left(setting, boxes)
+    if setting.is_spared(boxes):
+        return odds / mean_left
     return odds * max(FLOOR, exp(-left / mean_left) if left else 0.01) / mean_left
 
 

@@ -6,17 +6,19 @@ from rules.schema import Line
 from scoring.checker import typical, words
 from scoring.checker.books import Books
 from scoring.checker.boxes import LOOKS_LIKE_POINTS
-from scoring.checker.play import may_hide_books
 from scoring.checker.setting import Boxes, Setting
+from scoring.checker.unwritten import books_lacking, likely_house_books, may_hide_books
 from scoring.sheet import CARDS_LEFT, CARDS_NET, CARDS_PLAYED, Finding
+from scoring.totals import books_of
 
 RARE = 0.0005  # a count this unlikely in a fair deal
 Doubts = Iterator[tuple[str, str]]  # a box, and the rest of a sentence that starts with its name
 
 
 def unusual_findings(setting: Setting, team: str, boxes: Boxes) -> Iterator[Finding]:
-    doubts = [*_counts(setting, boxes), *_books(setting, boxes)]
-    doubts += _net(setting, boxes) if CARDS_NET in boxes else _cards(setting, boxes)
+    doubts = [*_counts(setting, boxes), *_books(setting, boxes), *_out(setting, boxes)]
+    for check in (_net,) if CARDS_NET in boxes else (_played, _left):
+        doubts += check(setting, boxes)
     for key, doubt in dict(doubts).items():
         message = f"{words.box(setting.rules, key)} {doubt}."
         yield Finding("unusual", setting.number, team, (key,), message)
@@ -54,8 +56,16 @@ def _books(setting: Setting, boxes: Boxes) -> Doubts:
         yield key, f"is {boxes[key]}, which gives this team most of the wild cards in the decks"
 
 
-def _cards(setting: Setting, boxes: Boxes) -> Doubts:
-    played, left = boxes.get(CARDS_PLAYED, 0), abs(boxes.get(CARDS_LEFT, 0))
+def _out(setting: Setting, boxes: Boxes) -> Doubts:
+    out = setting.rules.line_meaning("went-out") or ""
+    if boxes.get(out) and (short := books_lacking(setting, boxes)):
+        names = [words.box(setting.rules, key) for key in likely_house_books(setting, boxes)]
+        unless = f"unless your house lets {words.listed(names)} count toward going out"
+        yield out, f"is marked, but this team is short of {words.books(short)}, {unless}"
+
+
+def _played(setting: Setting, boxes: Boxes) -> Doubts:
+    played = boxes.get(CARDS_PLAYED, 0)
     supply, books = setting.supply, Books.written(setting.rules, boxes)
     in_books = typical.points_in_books(setting, boxes)
     counted = supply.melds.book_cards_count
@@ -65,11 +75,19 @@ def _cards(setting: Setting, boxes: Boxes) -> Doubts:
         low = f"is {words.figure(played)}, which is low for {_named(books)}"
         yield CARDS_PLAYED, f"{low}, as the cards inside books count too"
 
+
+def _left(setting: Setting, boxes: Boxes) -> Doubts:
+    if setting.is_spared(boxes):
+        return
+    supply, played, left = setting.supply, boxes.get(CARDS_PLAYED, 0), abs(boxes.get(CARDS_LEFT, 0))
     # Draws never fall behind discards, so a team ends with as many cards as it was dealt, or more.
     held = max(
         0, typical.cards_dealt(setting) - supply.count("red3") - _black_threes(setting, boxes)
     )
-    all_shown = counted or not (books.total or may_hide_books(setting, boxes))
+    all_count = supply.melds.book_cards_count and not supply.hides_buried
+    all_shown = all_count or not (
+        books_of(setting.rules, boxes).total() or may_hide_books(setting, boxes)
+    )
     caught = setting.count(boxes, "red-threes-caught") + _black_threes(setting, boxes)
     shown = "is blank" if CARDS_LEFT not in boxes else f"is {words.figure(left)}"
     if all_shown and played + left < sum(supply.holdable[:held]):

@@ -7,22 +7,27 @@ from collections.abc import Sequence
 from rules.schema import Line, RuleSet
 from scoring.sheet import CARDS_LEFT, CARDS_PLAYED, WRITTEN_TOTAL, Entry, Sheet
 from scoring.simulator.side import Side
-from scoring.simulator.table import Table
+from scoring.simulator.table import MOST_TURNS, Table
 from scoring.totals import score_entry
 
 # How often a team earns a line that the cards do not decide, such as a perfect cut.
 HOUSE_LINE_CHANCE = 0.1
 
 
-def simulate_sheet(rules: RuleSet, teams: Sequence[str], rng: random.Random) -> Sheet:
-    """A complete legal sheet with true written totals. The same seed gives the same sheet."""
+def simulate_sheet(
+    rules: RuleSet, teams: Sequence[str], rng: random.Random, *, turns: range | None = None
+) -> Sheet:
+    """A complete legal sheet with true written totals. The same seed gives the same sheet.
+
+    With `turns`, time is called in each round after a number of turns drawn from it.
+    """
     if len(teams) not in (2, 3) or not rules.decks_for(len(teams)):
         raise ValueError(f"{rules.name} has no table of {len(teams)} teams.")
     scores = dict.fromkeys(teams, 0)
     entries = []
     for number in range(1, rules.rounds + 1):
         table = Table(rules, number, list(scores.values()), rng)
-        table.play()
+        table.play(rng.choice(turns) if turns else MOST_TURNS)
         for team, boxes in zip(teams, write_down(table), strict=True):
             score = score_entry(rules, Entry(number, team, boxes))
             entries.append(Entry(number, team, boxes | {WRITTEN_TOTAL: score}))
@@ -54,7 +59,7 @@ def _line_counts(rules: RuleSet, side: Side, taken: set[str], rng: random.Random
         for key, line in special_first:
             if line.book == book.kind and line.rank in (None, book.rank) and add_one(key, line):
                 break
-    held = Counter(card for player in side.players for card in player.cards)
+    held = Counter(side.cards_caught)
     meant = {
         "went-out": int(side.went_out),
         "red-threes-laid": side.red_threes,
@@ -77,9 +82,10 @@ def _line_counts(rules: RuleSet, side: Side, taken: set[str], rng: random.Random
 
 def _card_boxes(rules: RuleSet, side: Side) -> dict[str, int]:
     melds = [*side.melds.values(), *(side.books if rules.melds.book_cards_count else ())]
-    played = side.buried + [card for meld in melds for card in meld.cards]
+    played = [card for meld in melds for card in meld.cards]
+    played += side.buried if rules.melds.buried_cards_count else []
     scored_by_lines = {"red3", "black3"} if rules.line_meaning("black-threes-caught") else {"red3"}
-    left = [card for player in side.players for card in player.cards if card not in scored_by_lines]
+    left = [card for card in side.cards_caught if card not in scored_by_lines]
     return {
         CARDS_PLAYED: sum(rules.card_values[card] for card in played),
         CARDS_LEFT: sum(rules.card_values[card] for card in left),

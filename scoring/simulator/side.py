@@ -53,6 +53,12 @@ class Side:
     def has_books(self) -> bool:
         return not any(self.lacks(kind) for kind in self.needed)
 
+    @property
+    def cards_caught(self) -> list[Card]:
+        if self.went_out and not self.rules.going_out.partner_loses_cards:
+            return []
+        return [card for player in self.players for card in player.cards]
+
     def may_start(self, rank: Card | None) -> bool:
         if rank in self.melds or (rank is None and "wild" not in self.kinds):
             return False
