@@ -1,0 +1,42 @@
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import CommandParser
+
+from events.documents.engine import make_pdf
+from events.errors import Refusal
+from events.management.base import HandfootCommand, find_event
+from events.services.documents import compose, note_printed
+from events.services.printouts import KINDS
+from events.wording import listed
+
+
+class Command(HandfootCommand):
+    help = "Write one of an event's documents as a PDF. It needs no server and no worker."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("slug")
+        parser.add_argument("kind", help=", ".join(KINDS))
+        parser.add_argument("-o", "--output", type=Path, required=True, metavar="FILE")
+        parser.add_argument(
+            "--game", type=int, help="for scoresheets and seating; the latest seated by default"
+        )
+
+    def run(self, **options: Any) -> None:
+        kind, path = options["kind"], Path(options["output"])
+        if kind not in KINDS:
+            kinds = listed(KINDS, most=len(KINDS))
+            raise Refusal(f"There is no document called {kind}. The documents are {kinds}.")
+        event = find_event(options["slug"])
+        content = compose(event, kind, options["game"])
+        pdf, warnings = make_pdf(content)
+        try:
+            path.write_bytes(pdf)
+        except OSError as error:
+            raise Refusal(
+                f"{path} could not be written: {error.strerror}. Give another file after -o."
+            ) from error
+        note_printed(event, content)
+        for warning in warnings:
+            self.stderr.write(f"Warning: {warning}")
+        self.stdout.write(f"Wrote {path}: {content.title}, {event.name}.")

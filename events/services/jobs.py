@@ -1,0 +1,166 @@
+"""The queue of PDFs. The job table is the truth; a Celery message only says to look at it."""
+
+import logging
+import time
+from contextlib import suppress
+from datetime import timedelta
+from functools import cache
+from typing import Any
+
+from django.conf import settings
+from django.db import DatabaseError, transaction
+from django.db.models import F, QuerySet
+from django.utils import timezone
+
+from events.documents.content import Content
+from events.documents.engine import make_pdf
+from events.errors import Refusal
+from events.models import Event, Job, JobState, Pulse
+
+TASK = "events.tasks.make_pdfs"
+MOST_ATTEMPTS = 3
+RETRY_AFTER = timedelta(seconds=2)
+LEASE = timedelta(seconds=60)  # renewed as the job makes progress
+REPORT_EVERY = 0.3  # seconds
+PULSE_LASTS = timedelta(seconds=15)
+KEPT_BYTES = 20_000_000  # of finished PDFs, for the whole site
+KEPT_ALWAYS = timedelta(minutes=10)
+KEPT_AT_MOST = timedelta(days=2)
+
+logger = logging.getLogger(__name__)
+
+
+def job_for(event: Event, content: Content, *, urgent: bool) -> Job:
+    """The job that makes exactly this content, queued now if there is none."""
+    details = {"kind": content.kind, "game": content.game, "urgent": urgent}
+    job, is_new = Job.objects.get_or_create(
+        event=event, key=content.key, defaults={"content": content.as_json, **details}
+    )
+    if is_new:
+        transaction.on_commit(_wake_workers)
+    return job
+
+
+def pdf_of(job: Job) -> bytes:
+    """Empty if the job has been thinned out since it was read."""
+    return bytes(Job.objects.filter(pk=job.pk).values_list("pdf", flat=True).first() or b"")
+
+
+def forget_failures(event: Event, kind: str) -> None:
+    """So that asking for the document again starts afresh."""
+    event.jobs.filter(kind=kind, state=JobState.FAILED).delete()
+
+
+def due_jobs() -> QuerySet[Job]:
+    """Those that wait, and those whose worker has let the lease run out."""
+    unfinished = Job.objects.filter(state__in=(JobState.WAITING, JobState.RUNNING))
+    return unfinished.filter(due__lte=timezone.now())
+
+
+def run_waiting_jobs(*, only_urgent: bool = False) -> None:
+    """Make every PDF that is due, the urgent ones first. Any number of workers may at once."""
+    while job := (due_jobs().filter(urgent=True) if only_urgent else due_jobs()).first():
+        unclaimed = due_jobs().filter(pk=job.pk, attempts=job.attempts)
+        if job.attempts >= MOST_ATTEMPTS:
+            reason = "The worker stopped each time. The computer may be short of memory."
+            unclaimed.update(state=JobState.FAILED, error=reason, content="")
+        elif unclaimed.update(
+            state=JobState.RUNNING,
+            attempts=F("attempts") + 1,
+            due=timezone.now() + LEASE,
+            percent=0,
+        ):
+            job.attempts += 1
+            _run(job)
+
+
+def end_leases() -> None:
+    """For a worker that is the only one: whatever was running died with its predecessor."""
+    Job.objects.filter(state=JobState.RUNNING).update(due=timezone.now())
+
+
+def beat(*, can_make_pdfs: bool) -> None:
+    fresh = {"at": timezone.now(), "can_make_pdfs": can_make_pdfs}
+    Pulse.objects.update_or_create(pk=1, defaults=fresh)
+
+
+def worker_is_alive() -> bool:
+    return _fresh_pulse().exists()
+
+
+def worker_lacks_libraries() -> bool:
+    return _fresh_pulse().filter(can_make_pdfs=False).exists()
+
+
+def _fresh_pulse() -> QuerySet[Pulse]:
+    now = timezone.now()
+    return Pulse.objects.filter(at__range=(now - PULSE_LASTS, now + PULSE_LASTS))
+
+
+def _run(job: Job) -> None:
+    # Once another worker has taken the job over, this matches nothing and so writes nothing.
+    held = Job.objects.filter(pk=job.pk, attempts=job.attempts, state=JobState.RUNNING)
+    reported = time.monotonic()
+
+    def report(percent: int) -> None:
+        nonlocal reported
+        if time.monotonic() - reported >= REPORT_EVERY:
+            held.update(percent=percent, due=timezone.now() + LEASE)
+            if not job.urgent:
+                run_waiting_jobs(only_urgent=True)
+            reported = time.monotonic()
+
+    try:
+        pdf, warnings = make_pdf(Content.from_json(job.content), report)
+        held.update(
+            state=JobState.DONE,
+            pdf=pdf,
+            size=len(pdf),
+            warnings=warnings,
+            content="",
+            due=timezone.now(),
+        )
+    except Refusal as refusal:
+        held.update(state=JobState.FAILED, error=str(refusal), content="")
+    except Exception as error:
+        logger.exception("Attempt %s at the PDF “%s” failed", job.attempts, job.kind)
+        if job.attempts < MOST_ATTEMPTS:
+            held.update(state=JobState.WAITING, due=timezone.now() + RETRY_AFTER)
+        else:
+            reason = f"It failed {MOST_ATTEMPTS} times. The last error was: {error!r:.300}"
+            held.update(state=JobState.FAILED, error=reason, content="")
+    with suppress(DatabaseError):
+        _thin(job)
+
+
+def _thin(latest: Job) -> None:
+    """PDFs can always be made again, so backups need not carry many."""
+    now = timezone.now()
+    finished = Job.objects.filter(state__in=(JobState.DONE, JobState.FAILED))
+    same = finished.filter(event_id=latest.event_id, kind=latest.kind, game=latest.game)
+    same.filter(pk__lt=latest.pk).delete()
+    total, surplus = 0, []
+    for pk, size, made in finished.order_by("-due").values_list("pk", "size", "due"):
+        total += size
+        if now - made > (KEPT_ALWAYS if total > KEPT_BYTES else KEPT_AT_MOST):
+            surplus.append(pk)
+    finished.filter(pk__in=surplus).delete()
+
+
+def _wake_workers() -> None:
+    """The embedded worker has a broker of its own, and finds new jobs by looking."""
+    if settings.REDIS_URL:
+        from kombu.exceptions import OperationalError
+
+        try:
+            _sender(settings.REDIS_URL).send_task(TASK, retry=False, ignore_result=True)
+        except OperationalError:
+            logger.warning("Redis is not answering. The job waits until a worker finds it.")
+
+
+@cache
+def _sender(url: str) -> Any:
+    from celery import Celery
+
+    quick = {"max_retries": 0, "socket_connect_timeout": 2, "socket_timeout": 2}
+    return Celery(broker=url, broker_transport_options=quick, set_as_current=False, fixups=[])

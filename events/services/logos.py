@@ -1,0 +1,41 @@
+"""The event's own logo, and the other choices that only its papers show."""
+
+from events.documents.logo import as_logo
+from events.models import Event, Logo
+from events.services.changes import changing
+from events.wording import listed, tidy
+
+
+def logo_of(event: Event) -> bytes | None:
+    png = Logo.objects.filter(event=event).values_list("png", flat=True).first()
+    return bytes(png) if png else None
+
+
+def store_logo(event: Event, upload: bytes) -> None:
+    """A step inside a change."""
+    Logo.objects.update_or_create(event=event, defaults={"png": as_logo(upload)})
+
+
+def copy_logo(source: Event, copy: Event) -> None:
+    """A step inside a change."""
+    if png := logo_of(source):
+        Logo.objects.create(event=copy, png=png)
+
+
+def change_paper_options(
+    event: Event, *, by: str, logo: bytes = b"", remove_logo: bool = False, **options: str
+) -> None:
+    """`options` are paper, signer and signer_title. They move no result, so a final event may."""
+    with changing(event, by=by, even_when_final=True) as change:
+        told = []
+        for key, value in options.items():
+            if getattr(event, key) != tidy(value):
+                setattr(event, key, tidy(value))
+                told.append(f"the {key.replace('_', ' ')} to {tidy(value) or 'none'}")
+        if logo:
+            store_logo(event, logo)
+            told.append("the logo")
+        elif remove_logo and Logo.objects.filter(event=event).delete()[0]:
+            told.append("the logo to none")
+        if told:
+            change.log(f"Changed {listed(told)}")

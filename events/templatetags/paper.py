@@ -1,0 +1,56 @@
+"""Tags and filters for the printed documents."""
+
+from collections.abc import Sequence
+
+from django import template
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString, mark_safe
+
+from events.documents.content import Values
+from events.documents.lettering import Face, fit
+from events.wording import listed, split_name
+
+register = template.Library()
+LONGEST_UNBROKEN = 24  # letters
+
+
+@register.simple_tag
+def fitted(text: object, face: Face, width: float, height: float, largest: int) -> str:
+    """The classes that set this text as large as fits a box. `largest` is in points."""
+    face, size = fit(str(text), face, width, height, largest)
+    return f"{face} pt-{size}"
+
+
+@register.filter
+def pair(players: Sequence[str]) -> SafeString:
+    """Both players, so that a line breaks between the names rather than inside one."""
+    return format_html_join(mark_safe(" &amp; "), "{}", ((_unbroken(name),) for name in players))
+
+
+@register.filter
+def surname_in_bold(name: str) -> SafeString:
+    """For the eye that runs down a list in order of surname."""
+    before, surname, after = name.rpartition(split_name(name)[0] or name)
+    return format_html("{}<b>{}</b>{}", before, surname, after)
+
+
+@register.filter
+def as_text(players: Sequence[str]) -> str:
+    return " & ".join(players)
+
+
+@register.filter
+def heading(team: Values) -> str:
+    return f"Team {team['number']}" + (f": {team['name']}" if team["name"] else "")
+
+
+@register.simple_tag
+def partnership(partners: Sequence[str], team_name: str) -> str:
+    team = f", as {team_name}" if team_name else ""
+    return f"with partner{'s' * (len(partners) > 1)} {listed(partners)}{team}"
+
+
+def _unbroken(name: str) -> str:
+    if len(name) > LONGEST_UNBROKEN:
+        return name
+    return format_html('<span class="unbroken">{}</span>', name)

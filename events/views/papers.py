@@ -1,0 +1,59 @@
+"""The Print page, and the choices behind it."""
+
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+
+from events.documents.engine import NO_LIBRARIES
+from events.documents.pictures import draw
+from events.forms.papers import PaperOptionsForm
+from events.models import Event
+from events.services.documents import certificates_to_reprint
+from events.services.jobs import worker_lacks_libraries
+from events.services.logos import change_paper_options, logo_of
+from events.services.printouts import KINDS
+from events.views.policies import coordinator
+from events.views.responses import posted, refusals_on, who
+
+BEFORE = ("check-in", "team-cards", "table-numbers", "rules", "blank-scoresheets", "tally")
+RESULTS = ("standings", "medals", "certificates", "participation")
+
+
+@coordinator
+def papers(request: HttpRequest, event: Event) -> HttpResponse:
+    context = {
+        "title": "Print",
+        "event": event,
+        "pack": KINDS["night-before"],
+        "before": {kind: KINDS[kind] for kind in BEFORE},
+        "results": {kind: KINDS[kind] for kind in RESULTS},
+        "games": event.games.filter(published=True).reverse(),
+        "reprints": certificates_to_reprint(event),
+        "no_libraries": NO_LIBRARIES if worker_lacks_libraries() else "",
+    }
+    return render(request, "pages/papers/papers.html", context)
+
+
+@coordinator
+def options(request: HttpRequest, event: Event) -> HttpResponse:
+    initial = {key: getattr(event, key) for key in ("paper", "signer", "signer_title")}
+    form = PaperOptionsForm(posted(request), request.FILES or None, initial=initial)
+    has_logo = bool(logo_of(event))
+    if not has_logo:
+        del form.fields["remove_logo"]
+    if form.is_valid():
+        with refusals_on(form):
+            change_paper_options(event, by=who(request), **form.cleaned_data)
+            messages.success(request, "Saved. Documents that you open from now on will show it.")
+            return redirect("papers", event.slug)
+    context = {"form": form, "title": "Paper, logo and signer", "button": "Save", "logo": has_logo}
+    return render(request, "pages/papers/options.html", context)
+
+
+@coordinator
+def picture(request: HttpRequest, event: Event, kind: str) -> HttpResponse:
+    if kind == "logo" and (png := logo_of(event)):
+        return HttpResponse(png, content_type="image/png")
+    if drawing := draw(kind):
+        return HttpResponse(drawing, content_type="image/svg+xml")
+    raise Http404

@@ -1,0 +1,64 @@
+"""The Celery app, which `celery -A handfoot worker` finds here. Only workers import it."""
+
+import logging
+import os
+import threading
+import time
+from typing import Any
+
+from celery import Celery, signals
+from django.conf import settings
+from django.db import connection
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "handfoot.settings")
+os.environ.setdefault("CELERY_SKIP_CHECKS", "1")  # they would load every page's code
+
+BEAT_EVERY = 4  # seconds
+# On Redis each job sends a message, so looking is only for retries and lapsed leases.
+LOOK_EVERY = 2 if settings.REDIS_URL else 0.15
+
+app = Celery("handfoot", broker=settings.REDIS_URL or "memory://", include=["events.tasks"])
+app.conf.update(
+    broker_connection_retry_on_startup=True,
+    broker_connection_max_retries=None,
+    broker_transport_options={} if settings.REDIS_URL else {"polling_interval": 0.05},
+    worker_enable_remote_control=False,
+    worker_hijack_root_logger=False,
+    worker_max_memory_per_child=250_000,  # kB; a process that made a long PDF is replaced
+    worker_prefetch_multiplier=1,
+)
+logger = logging.getLogger(__name__)
+
+
+@signals.worker_init.connect  # type: ignore[untyped-decorator]
+def load_weasyprint(**_: Any) -> None:
+    """Before any process is forked, so that the first medals of the day do not wait for it."""
+    from events.documents.engine import can_make_pdfs
+
+    can_make_pdfs()
+
+
+@signals.worker_ready.connect  # type: ignore[untyped-decorator]
+def start_watching(**_: Any) -> None:
+    threading.Thread(target=watch_jobs, name="watch-jobs", daemon=True).start()
+
+
+def watch_jobs() -> None:
+    """Keep the pulse going, and send a message for any job that is due."""
+    from events.documents.engine import can_make_pdfs
+    from events.services.jobs import beat, due_jobs
+    from events.tasks import make_pdfs
+
+    next_beat = 0.0
+    while True:
+        try:
+            if time.monotonic() >= next_beat:
+                beat(can_make_pdfs=can_make_pdfs())
+                next_beat = time.monotonic() + BEAT_EVERY
+            if due_jobs().exists():
+                make_pdfs.delay()
+        except Exception as error:  # a full disk, a restore under way, a server restarting
+            logger.warning("The worker could not look for jobs, and will try again: %s", error)
+            connection.close()
+            time.sleep(BEAT_EVERY)
+        time.sleep(LOOK_EVERY)
