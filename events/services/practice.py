@@ -1,0 +1,74 @@
+"""Practice events: made-up teams, simulated sheets, and starting again."""
+
+import csv
+import random
+
+from django.conf import settings
+
+from events.errors import Refusal
+from events.models import Event, Game, Status, Table
+from events.services.changes import changing
+from events.services.seating import seat_next_game
+from events.services.sheets import add_revision
+from events.services.teams import NewTeam, add_teams
+from events.wording import counted
+from scoring.simulator import simulate_sheet
+
+FIXTURES = settings.ASSETS_DIR / "fixtures"
+SIMULATOR = "Simulator"
+# Playing a sheet card by card takes a moment, and someone is waiting for the page.
+MOST_SHEETS_AT_ONCE = 100
+
+
+def add_made_up_teams(event: Event, *, by: str) -> None:
+    with (FIXTURES / "demo-teams.csv").open(encoding="utf-8", newline="") as roster:
+        teams = [NewTeam(r["player_1"], r["player_2"], r["name"]) for r in csv.DictReader(roster)]
+    with changing(event, by=by) as change:
+        _require_practice(event)
+        if not event.teams.exists():
+            add_teams(event, teams, checked_in=True)
+            change.log(f"Added {len(teams)} made-up teams")
+
+
+def simulate_sheets(event: Event, *, by: str, most: int = MOST_SHEETS_AT_ONCE) -> int:
+    """Hand in sheets for the tables that are out, seating the next game first if none is."""
+    _require_practice(event)
+    out = Table.objects.filter(game__event=event, game__published=True, status=Status.OUT)
+    if not out.exists():
+        seat_next_game(event, by=by)
+    tables = out.select_related("game").prefetch_related("seats__team")
+    sheets = {
+        table.pk: simulate_sheet(
+            event.rules,
+            [str(seat.team.number) for seat in table.seats.all()],
+            random.Random(f"{event.seed} {table.game.number} {table.number}"),
+        )
+        for table in tables.order_by("game__number", "number")[:most]
+    }
+    with changing(event, by=by) as change:
+        still_out = list(out.filter(pk__in=sheets).select_related("game"))
+        for table in still_out:
+            add_revision(event, table, sheets[table.pk], by=SIMULATOR)
+        change.log(f"Handed in {counted(len(still_out), 'simulated sheet')}")
+    return len(still_out)
+
+
+def reset_practice(event: Event, *, by: str) -> None:
+    """Back to before the first game, with the same teams."""
+    with changing(event, by=by, even_when_final=True) as change:
+        _require_practice(event)
+        event.rulings.all().delete()
+        event.awards.all().delete()
+        Game.objects.filter(event=event).delete()
+        event.teams.filter(stand_in=True).delete()
+        event.teams.update(withdrawn=False)
+        event.final = event.standings_hidden = False
+        event.clock_ends = event.clock_seconds_left = None
+        event.medals_revealed = 0
+        change.log("Cleared the practice event's games, sheets and medals")
+
+
+def _require_practice(event: Event) -> None:
+    # An event is a practice one from its creation or never, so real sheets cannot be erased.
+    if not event.practice:
+        raise Refusal(f"{event.name} is a real event. Make a practice copy of it to try things.")
