@@ -9,6 +9,7 @@ from django.db import transaction
 from events.errors import Refusal
 from events.models import Event, LogEntry
 from events.models.event import new_version
+from events.services.storage import refusing_storage_faults
 
 
 @dataclass
@@ -27,7 +28,7 @@ def changing(event: Event, *, by: str, even_when_final: bool = False) -> Iterato
     The lock puts all changes to one event in a queue, so what the block reads stays true until it
     ends. A block that logs nothing has changed nothing, and the event keeps its version.
     """
-    with transaction.atomic():
+    with refusing_storage_faults(), transaction.atomic():
         event.refresh_from_db(from_queryset=Event.with_deleted.select_for_update())
         if event.final and not even_when_final:
             raise Refusal(

@@ -12,6 +12,8 @@ from events.errors import Refusal
 from events.models import Event, LogEntry, Odd, Team
 from events.models.event import MOST_GAMES
 from events.services.changes import changing
+from events.services.logos import copy_logo
+from events.services.storage import refusing_storage_faults
 from events.wording import listed, tidy
 from rules.files import dump_rules
 from rules.schema import RuleSet
@@ -24,6 +26,7 @@ COPIED_SETTINGS = (
 )  # fmt: skip
 
 
+@refusing_storage_faults()
 @transaction.atomic
 def create_event(*, name: str, rules: RuleSet, by: str, slug: str = "", **settings: Any) -> Event:
     """`settings` are the event's own fields. Without a slug, one is made from the name."""
@@ -47,16 +50,31 @@ def change_settings(event: Event, *, by: str, **settings: Any) -> None:
         for key in changed:
             setattr(event, key, settings[key])
         check_settings(event)
-        _check_games_seated(event)
+        _fit_seated_games(event)
         if changed:
             told = (f"{key.replace('_', ' ')} to {_spoken(settings[key])}" for key in changed)
             change.log(f"Changed {listed(told, most=len(changed))}")
+
+
+def end_early(event: Event, *, by: str) -> None:
+    """Leave out every game that has not been published."""
+    with changing(event, by=by) as change:
+        played = event.games.filter(published=True).count()
+        if not played:
+            raise Refusal("No game has been played yet. Seat game 1 first.")
+        if played < event.last_game:
+            event.games.filter(published=False).delete()
+            event.game_count, event.has_final = played, False
+            if event.odd == Odd.BYE:
+                event.odd = default_odd(event.rules, played)
+            change.log(f"Ended the event after game {played}")
 
 
 @transaction.atomic
 def copy_event(event: Event, *, name: str, with_teams: bool, by: str, **settings: Any) -> Event:
     kept = {key: getattr(event, key) for key in COPIED_SETTINGS}
     copy = create_event(name=name, rules=event.rules, by=by, **(kept | settings))
+    copy_logo(event, copy)
     if with_teams:
         fields = ("number", "name", "player_1", "player_2", "fixed_table")
         teams = event.teams.filter(stand_in=False).values(*fields)
@@ -109,14 +127,14 @@ def check_settings(event: Event) -> None:
         raise Refusal(f"{capfirst(key.replace('_', ' '))}: {problems[0]}") from error
 
 
-def _check_games_seated(event: Event) -> None:
+def _fit_seated_games(event: Event) -> None:
+    """A preview that no longer fits the number of games is thrown away."""
     for game in event.games.all():
-        if game.is_final and not (event.has_final and game.number == event.last_game):
-            raise Refusal("The final is already seated. Unpublish it before changing the games.")
-        if not game.is_final and game.number > event.game_count:
-            raise Refusal(
-                f"Game {game.number} is already seated. To play fewer games, drop it on its page."
-            )
+        if game.number <= event.last_game and game.is_final == (game.number > event.game_count):
+            continue
+        if game.published:
+            raise Refusal(f"{game} is already seated. Unpublish it before changing the games.")
+        game.delete()
 
 
 def _spoken(value: object) -> str:

@@ -8,7 +8,7 @@ from events.services.backups import back_up_before
 from events.services.changes import changing
 from events.services.standings import Standing, Standings, compute_standings
 from events.wording import listed, numbered
-from scoring.ranking import MEDALS
+from scoring.ranking import MEDALS, Medal
 
 
 def sheets_out(standings: Standings) -> list[str]:
@@ -38,6 +38,15 @@ def medallists(standings: Standings) -> list[Standing]:
         awarded = [row for row in standings.rows if row.medal]
         return sorted(awarded, key=lambda row: MEDALS.index(row.medal or "gold"))
     return [row for row in standings.rows if row.earns] if standings.started else []
+
+
+def podium(standings: Standings) -> dict[Medal, list[Standing]]:
+    """Each medal with its winners: several if it is shared, and none if a tie above took it."""
+    winners = medallists(standings)
+    return {
+        medal: [row for row in winners if (row.medal or row.earns) == medal]
+        for medal in (MEDALS if winners else ())
+    }
 
 
 def medal_ties(standings: Standings) -> list[list[Standing]]:

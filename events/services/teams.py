@@ -44,9 +44,19 @@ def add_teams(event: Event, new_teams: Sequence[NewTeam], *, checked_in: bool) -
     )
 
 
+def teams_matching(event: Event, search: str) -> list[Team]:
+    """Those with every word of the search in a name, or with that number."""
+    words = folded(tidy(search)).split()
+    return [
+        team
+        for team in event.teams.filter(stand_in=False)
+        if words == [str(team.number)]
+        or all(word in folded(" ".join((team.name, *team.players))) for word in words)
+    ]
+
+
 def correct_team(team: Team, new: NewTeam, *, by: str) -> None:
-    """Corrects names, even in a final event: a misspelt certificate needs no reopening."""
-    with changing(team.event, by=by, even_when_final=True) as change:
+    with changing(team.event, by=by) as change:
         team.refresh_from_db()
         names = _names(new)
         changes = [
@@ -60,9 +70,13 @@ def correct_team(team: Team, new: NewTeam, *, by: str) -> None:
             change.log(f"Corrected team {team.number}: {listed(changes)}")
 
 
+def is_removable(team: Team) -> bool:
+    return not (team.seats.exists() or team.rulings.exists())
+
+
 def remove_team(team: Team, *, by: str) -> None:
     with changing(team.event, by=by) as change:
-        if team.seats.exists() or team.rulings.exists():
+        if not is_removable(team):
             raise Refusal(
                 f"{team} has a seat or a result, so it cannot be removed. "
                 "Withdraw it instead: its opponents keep their results."

@@ -1,0 +1,14 @@
+"""An event's log."""
+
+import django_tables2 as tables
+
+
+class LogTable(tables.Table):
+    at = tables.DateTimeColumn(format="M j, g:i:s a", verbose_name="When")
+    who = tables.Column()
+    what = tables.Column()
+    why = tables.Column(default="")
+
+    class Meta:
+        orderable = False
+        attrs = {"class": "table"}

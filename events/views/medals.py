@@ -1,0 +1,93 @@
+"""The podium: settling ties, finalising, and reopening for a correction."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST
+
+from events.forms.rulings import MedalsStandForm, ReopenForm, TieForm
+from events.models import Event
+from events.services import medals as service
+from events.services.documents import certificates_to_reprint
+from events.services.events import end_early
+from events.services.progress import progress_of
+from events.services.rulings import settle_tie
+from events.services.standings import standings_of
+from events.views.policies import coordinator
+from events.views.responses import form_page, posted, refusals_on, who
+
+
+@coordinator
+def medals(request: HttpRequest, event: Event) -> HttpResponse:
+    standings = standings_of(event)
+    context = {
+        "title": "Medals",
+        "event": event,
+        "day": progress_of(event),
+        "award": standings.award,
+        "podium": service.podium(standings),
+        "ready": not service.obstacles(event, standings),
+        "ties": service.medal_ties(standings),
+        "changes": service.medal_changes(standings),
+        "reprints": certificates_to_reprint(event) if event.final else [],
+    }
+    return render(request, "pages/medals/medals.html", context)
+
+
+@coordinator
+@require_POST
+def finalise(request: HttpRequest, event: Event) -> HttpResponse:
+    service.finalise(event, by=who(request))
+    return redirect("medals", event.slug)
+
+
+@coordinator
+@require_POST
+def end_now(request: HttpRequest, event: Event) -> HttpResponse:
+    end_early(event, by=who(request))
+    return redirect("medals", event.slug)
+
+
+@coordinator
+def let_stand(request: HttpRequest, event: Event) -> HttpResponse:
+    form = MedalsStandForm(posted(request))
+    if form.is_valid():
+        with refusals_on(form):
+            because = form.cleaned_data["because"]
+            service.finalise(event, by=who(request), medals_stand_because=because)
+            return redirect("medals", event.slug)
+    intro = "The standings will show the corrected scores, and every medal stays where it is."
+    return form_page(
+        request, form, title="Let the medals stand", button="Finalise with this ruling", intro=intro
+    )
+
+
+@coordinator
+def tie(request: HttpRequest, event: Event, place: int) -> HttpResponse:
+    ties = service.medal_ties(standings_of(event))
+    level = next((rows for rows in ties if rows[0].place == place), None)
+    if level is None:
+        messages.info(request, "No teams are level for that medal now.")
+        return redirect("medals", event.slug)
+    form = TieForm(posted(request), level)
+    if form.is_valid():
+        with refusals_on(form):
+            settle_tie(event, form.order, reason=form.cleaned_data["reason"], by=who(request))
+            return redirect("medals", event.slug)
+    return form_page(
+        request, form, title=f"Settle the tie for {level[0].earns}", button="Record this order"
+    )
+
+
+@coordinator
+def reopen(request: HttpRequest, event: Event) -> HttpResponse:
+    form = ReopenForm(posted(request))
+    if form.is_valid():
+        with refusals_on(form):
+            service.reopen(event, by=who(request), **form.cleaned_data)
+            return redirect("medals", event.slug)
+    intro = (
+        "The players see no standings until you finalise again, so you are the first to know "
+        "whether a correction moves a medal."
+    )
+    return form_page(request, form, title="Reopen the event", button="Reopen it", intro=intro)
