@@ -5,16 +5,18 @@ import secrets
 from datetime import timedelta
 
 from django.contrib.auth.models import AnonymousUser, User
-from django.db import transaction
+from django.db.models import QuerySet
 from django.urls import reverse
 from django.utils import timezone
 
+from events.errors import Refusal
 from events.models import Event, Membership, Role, SignInLink
 from events.services.changes import changing
 from events.wording import tidy
 
 LINK_LIFETIME = timedelta(hours=24)
 COORDINATOR = "coordinator"
+GUEST_PREFIX = "guest-"
 
 
 def role_in(event: Event, user: User | AnonymousUser) -> Role | None:
@@ -26,16 +28,40 @@ def role_in(event: Event, user: User | AnonymousUser) -> Role | None:
     return Role(role) if role else None
 
 
+def may_organise(user: User) -> bool:
+    """Whether the user may make events. Guests, who are brought in by link, may not."""
+    return user.is_staff or user.is_superuser
+
+
+def events_run_by(user: User | None) -> QuerySet[Event]:
+    """Those in which the user has a role, deleted ones included."""
+    if user is None:
+        return Event.with_deleted.none()
+    everything = Event.with_deleted.all()
+    return everything if user.is_superuser else everything.filter(memberships__user=user)
+
+
 def coordinator_link() -> str:
     """A path that signs in the owner of this computer, who has no password to forget."""
     user, _ = User.objects.get_or_create(
         username=COORDINATOR,
         defaults={"first_name": "Coordinator", "is_superuser": True, "password": "!"},
     )
-    return link_for(user)
+    return _link_for(user)
 
 
-def link_for(user: User) -> str:
+def guest_link(membership: Membership) -> str:
+    """A link to a real account would let one event's coordinator into that account's others."""
+    if not is_guest(membership.user):
+        raise Refusal(f"{name_of(membership.user)} has an account, and signs in with its password.")
+    return _link_for(membership.user)
+
+
+def is_guest(user: User) -> bool:
+    return user.username.startswith(GUEST_PREFIX) and not user.has_usable_password()
+
+
+def _link_for(user: User) -> str:
     token = secrets.token_urlsafe(24)
     SignInLink.objects.filter(made__lt=timezone.now() - LINK_LIFETIME).delete()
     SignInLink.objects.create(user=user, digest=_digest(token))
@@ -53,11 +79,10 @@ def use_up(link: SignInLink) -> bool:
     return bool(deleted)
 
 
-@transaction.atomic
 def invite(event: Event, *, name: str, role: Role, by: str) -> Membership:
     """Someone who works on this one event, signed in by link."""
     with changing(event, by=by, even_when_final=True) as change:
-        user = User.objects.create_user(f"guest-{secrets.token_hex(8)}", first_name=tidy(name))
+        user = User.objects.create_user(GUEST_PREFIX + secrets.token_hex(8), first_name=tidy(name))
         change.log(f"Brought in {user.first_name} as {role}")
         return Membership.objects.create(event=event, user=user, role=role)
 

@@ -2,9 +2,10 @@
 
 from typing import Any
 
+import segno
 from django import template
 from django.http import HttpRequest
-from django.urls import NoReverseMatch, reverse
+from django.urls import reverse
 from django.utils.html import format_html
 
 from events import wording
@@ -14,6 +15,17 @@ register.filter("figure", wording.figure)
 register.filter("counted", wording.counted)
 register.filter("listed", wording.listed)
 register.filter("ordinal", wording.ordinal)
+
+
+@register.filter
+def numbered(numbers: list[int], noun: str) -> str:
+    return wording.numbered(noun, numbers)
+
+
+@register.filter
+def qr_code(address: str) -> str:
+    """The `src` of an image that a phone's camera opens."""
+    return str(segno.make_qr(address, error="m").svg_data_uri(light="#fff", omitsize=True))
 
 
 @register.simple_tag(takes_context=True)
@@ -34,9 +46,8 @@ def live(context: dict[str, Any], element_id: str = "live") -> str:
 def tab(context: dict[str, Any], route: str, label: str) -> str:
     """A link in an event's menu, marked while its page is open."""
     request: HttpRequest = context["request"]
-    try:
-        path = reverse(route, args=[context["request"].event.slug])
-    except NoReverseMatch:
-        return ""
-    current = "page" if request.path == path else "false"
+    path = reverse(route, args=[context["request"].event.slug])
+    # Every page of an event lies under its two front pages, so those match only themselves.
+    within = request.path == path if route in ("home", "event") else request.path.startswith(path)
+    current = "page" if within else "false"
     return format_html('<a href="{}" aria-current="{}">{}</a>', path, current, label)

@@ -1,9 +1,14 @@
 from django.urls import path
 
-from events.views import sign_in
+from events.views import sign_in, staff
+
+STAFF = "e/<slug:slug>/run/scorers/"
 
 urlpatterns = [
     path("sign-in/", sign_in.sign_in, name="sign-in"),
     path("sign-in/<str:token>/", sign_in.by_link, name="sign-in-link"),
-    path("sign-out/", sign_in.sign_in, name="sign-out"),
+    path("sign-out/", sign_in.sign_out, name="sign-out"),
+    path(STAFF, staff.staff, name="staff"),
+    path(STAFF + "<int:pk>/link/", staff.new_link, name="staff-link"),
+    path(STAFF + "<int:pk>/revoke/", staff.revoke, name="staff-revoke"),
 ]

@@ -21,7 +21,7 @@ from django_htmx.http import HttpResponseClientRefresh
 from events.errors import Refusal
 from events.models import Event, Role
 from events.network import is_this_computer
-from events.services.access import role_in
+from events.services.access import may_organise, role_in
 from events.views.responses import refused
 
 View = Callable[..., HttpResponseBase]
@@ -63,7 +63,7 @@ public = _policy("public", None)
 scorer = _policy("scorer", lambda user, role: role is not None)
 coordinator = _policy("coordinator", lambda user, role: role == Role.COORDINATOR)
 # These two concern the whole site: making events, and the database with every event in it.
-organiser = _policy("organiser", lambda user, role: user.is_staff or user.is_superuser)
+organiser = _policy("organiser", lambda user, role: may_organise(user))
 owner = _policy("owner", lambda user, role: user.is_superuser)
 
 

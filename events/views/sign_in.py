@@ -1,21 +1,69 @@
-"""Signing in and out."""
+"""Signing in, by link or by password, and signing out."""
 
+from django.conf import settings
 from django.contrib import auth
+from django.contrib.auth.views import LoginView
 from django.http import HttpRequest, HttpResponse
+from django.http.response import HttpResponseBase
 from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_GET
 
-from events.services.access import find_link, use_up
-from events.views.policies import public
+from events.errors import Refusal
+from events.services.access import events_run_by, find_link, is_guest, name_of, use_up
+from events.services.limits import Limit
+from events.views.errors import error_page
+from events.views.policies import may_connect, public, signed_in
+
+WRONG_LINKS = Limit("links", attempts=20, seconds=300)
 
 
 @public
-def sign_in(request: HttpRequest) -> HttpResponse:
-    return render(request, "pages/error.html", {"title": "Sign in"})
+def sign_in(request: HttpRequest) -> HttpResponseBase:
+    return LoginView.as_view(
+        template_name="pages/access/sign_in.html",
+        next_page="events",
+        extra_context={"title": "Sign in", "hosted": settings.HOSTED},
+    )(request)
 
 
 @public
+@never_cache
+@require_GET  # not HEAD, with which a mail program or camera app may only be looking
 def by_link(request: HttpRequest, token: str) -> HttpResponse:
-    if (link := find_link(token)) and use_up(link):
-        auth.login(request, link.user)
-        return redirect("/")
-    return redirect("sign-in")
+    user, link = signed_in(request), find_link(token)
+    if link is None:
+        return redirect("events") if user else _wrong_link(request)
+    if not may_connect(request, link.user):
+        explanation = "Open it on the scoring laptop. For this device, ask for a scorer's link."
+        return error_page(403, "This link works only on the scoring laptop", explanation)
+    if user and not is_guest(user) and is_guest(link.user):
+        raise Refusal(
+            f"This link is for {name_of(link.user)}, and here it would sign you out. "
+            "Open it on their device."
+        )
+    if not use_up(link):
+        return _wrong_link(request)
+    auth.login(request, link.user, "django.contrib.auth.backends.ModelBackend")
+    event = events_run_by(link.user).filter(deleted=False).first()
+    return redirect("home", event.slug) if event and is_guest(link.user) else redirect("events")
+
+
+@public
+def sign_out(request: HttpRequest) -> HttpResponse:
+    if request.method == "POST":
+        auth.logout(request)
+        return redirect("events")
+    context = {"title": "Sign out", "hosted": settings.HOSTED}
+    return render(request, "pages/access/sign_out.html", context)
+
+
+def _wrong_link(request: HttpRequest) -> HttpResponse:
+    address = request.META.get("REMOTE_ADDR")
+    try:
+        WRONG_LINKS.check(address)
+    except Refusal as refusal:
+        return error_page(429, "Please wait", str(refusal))
+    WRONG_LINKS.failed(address)
+    context = {"title": "This link no longer works", "hosted": settings.HOSTED, "used_link": True}
+    return render(request, "pages/access/sign_in.html", context, status=403)

@@ -1,4 +1,4 @@
-// What every page shares: saying when the server is out of reach, and the error pages' way back.
+// What every page shares.
 const offline = document.getElementById("offline");
 
 document.addEventListener("htmx:afterRequest", ({ detail }) => {
@@ -9,3 +9,11 @@ for (const button of document.querySelectorAll("[data-back]")) {
   button.hidden = history.length < 2;
   button.addEventListener("click", () => history.back());
 }
+
+// A double click sends a form once.
+const sentAt = new WeakMap();
+window.addEventListener("submit", (event) => {
+  if (event.defaultPrevented || event.target.getAttribute("method") !== "post") return;
+  if (event.timeStamp - (sentAt.get(event.target) ?? -Infinity) < 1000) event.preventDefault();
+  else sentAt.set(event.target, event.timeStamp);
+});

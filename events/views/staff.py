@@ -1,0 +1,59 @@
+"""Bringing scorers in by link, and taking their access away."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_POST
+
+from events.errors import Refusal
+from events.forms.access import InviteForm
+from events.models import Event, Membership
+from events.network import players_site
+from events.services import access
+from events.views.policies import coordinator
+from events.views.responses import posted, refusals_on, who
+
+
+@coordinator
+def staff(request: HttpRequest, event: Event) -> HttpResponse:
+    form = InviteForm(posted(request))
+    if form.is_valid():
+        with refusals_on(form):
+            return _show_link(request, access.invite(event, by=who(request), **form.cleaned_data))
+    context = {
+        "title": "Scorers",
+        "intro": "A helper can enter sheets on another laptop or a phone, with no password.",
+        "form": form,
+        "button": "Make their link",
+        "memberships": [
+            (each, access.name_of(each.user), access.is_guest(each.user))
+            for each in event.memberships.select_related("user")
+        ],
+    }
+    return render(request, "pages/access/staff.html", context)
+
+
+@coordinator
+@require_POST
+def new_link(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
+    return _show_link(request, get_object_or_404(event.memberships, pk=pk))
+
+
+@coordinator
+@require_POST
+def revoke(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
+    if membership := event.memberships.filter(pk=pk).first():
+        if membership.user == request.user:
+            raise Refusal("You cannot take away your own access. Ask another coordinator.")
+        access.revoke(membership, by=who(request))
+        messages.success(request, f"{access.name_of(membership.user)} can change nothing now.")
+    return redirect("staff", event.slug)
+
+
+def _show_link(request: HttpRequest, membership: Membership) -> HttpResponse:
+    # Shown in the answer itself, since a redirect would have to store the link somewhere.
+    context = {
+        "title": f"Link for {access.name_of(membership.user)}",
+        "link": players_site(request) + access.guest_link(membership),
+    }
+    return render(request, "pages/access/link.html", context)
