@@ -126,7 +126,7 @@ def rule_fields() -> dict[str, dict[str, forms.Field]]:
                 {
                     "bury": "Are buried in it",
                     "bank": "Go in the bank",
-                    "nothing": "Are not allowed",
+                    "nothing": "Cannot be laid",
                 },
             ),
             "melds.second_book": tick("A team may make a second book of a rank"),
