@@ -65,8 +65,8 @@ class CountBox(FigureBox):
         if line.kind == "yes-no":
             raise forms.ValidationError("Type 1 for yes, or leave the box blank for no.")
         raise forms.ValidationError(
-            f"{figure(number)} cannot be right: “{line.label}” count {figure(self.each)} each. "
-            "Type how many there are."
+            f"Is {figure(number)} right? “{line.label}” are worth {figure(self.each)} each, so no "
+            "count makes that. Type how many there are."
         )
 
     def _count_making(self, points: int) -> int | None:

@@ -78,6 +78,11 @@ def go_back(table: Table, number: int, *, base: int, by: str) -> None:
         if current is None or (number and earlier is None):
             raise Refusal(f"This sheet has no revision {number}. Choose one from its history.")
         sheet = earlier.sheet if earlier else Sheet(sides_of(table))
+        if set(sheet.teams) != set(sides_of(table)):
+            raise Refusal(
+                f"Revision {number} is from before this table's teams changed. "
+                "Type its figures on the sheet instead."
+            )
         why = f"Went back to revision {number}." if earlier else "Cleared the sheet."
         if current.why.startswith(why) and says(current, sheet):
             return

@@ -10,7 +10,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
-from django_htmx.http import HttpResponseClientRefresh
+from django_htmx.http import HttpResponseClientRedirect
 
 from events.errors import Refusal
 from events.forms.phone_entry import AnswerForm, TeamCodeForm, round_form
@@ -21,7 +21,6 @@ from events.services.board import find_table, teams_at
 from events.services.sheet_history import differences
 from events.services.sheets import Conflict, describe
 from events.services.standings import is_secret, standings_of
-from events.services.verdicts import gaps_in
 from events.views.policies import public
 from events.views.responses import refusals_on
 from events.views.sheet import check_reply
@@ -42,7 +41,9 @@ def open_sheet(view: View) -> View:
             raise Http404
         if "HX-Request" in request.headers:  # a page asking whether it is still current
             is_current = request.GET.get("seen") == str(_revision_number(table))
-            return HttpResponse(status=204) if is_current else HttpResponseClientRefresh()
+            return (
+                HttpResponse(status=204) if is_current else HttpResponseClientRedirect(_link(table))
+            )
         if reason := phone_entry.why_closed(table):
             return _render(request, "closed", table, {"reason": reason}, status=410)
         return view(request, table, **arguments)
@@ -151,7 +152,6 @@ def _overview(request: HttpRequest, table: Table, **sent: TeamCodeForm) -> HttpR
         context |= {
             "sheet": sheet,
             "findings": [(finding, describe(finding)) for finding in findings],
-            "gaps": gaps_in(event.rules, sheet),
             "answer_form": _answer_form(table) if waiting else None,
         }
     if us:

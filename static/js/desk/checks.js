@@ -80,6 +80,7 @@ export function checkAsTyped(form) {
     if (saving) return;
     saving = true;
     typedAt = -Infinity;
+    write(form.querySelector("#verdict"), "Saving…");
     if (await check("")) {
       cleared = true;
       form.requestSubmit(event.submitter);
@@ -87,6 +88,8 @@ export function checkAsTyped(form) {
     }
     saving = false;
   });
+  // A quick typist is already on the next table's number, which must not land in the last box.
+  form.addEventListener("beforeinput", (event) => saving && event.preventDefault());
   checkSoon(0);
 }
 

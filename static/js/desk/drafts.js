@@ -33,6 +33,7 @@ export function keepDraft(form) {
   );
   const valueOf = (input) => (input.type === "checkbox" ? input.checked : input.value);
   const keep = () => {
+    form.classList.add("is-changed");
     const values = Object.fromEntries(inputs.map((input) => [input.name, valueOf(input)]));
     stored((local) => local.setItem(key, JSON.stringify({ at: Date.now(), values })));
   };
@@ -49,6 +50,7 @@ export function keepDraft(form) {
     for (const input of differing) {
       input[input.type === "checkbox" ? "checked" : "value"] = values[input.name];
     }
+    form.classList.add("is-changed");
     const note = form.querySelector("#restored");
     note.hidden = false;
     note.querySelector("button").addEventListener("click", () => {

@@ -16,6 +16,7 @@ export function boxesInOrder(form) {
 export function enter(box) {
   box?.focus();
   box?.select();
+  box?.scrollIntoView({ block: "nearest", inline: "nearest" });
 }
 
 export function moveByKeys(form) {
