@@ -1,11 +1,8 @@
-"""The fewest points that some books can hold, and the most that can lie on the table with them.
-
-Both are bounds that no legal position passes, so a figure outside them is proved wrong.
-"""
+"""Whether the decks can make some books, and the fewest points that those books then hold."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
 from heapq import heappop, heappush
 from itertools import accumulate, product
 from typing import Self
@@ -87,15 +84,11 @@ def fewest_points(supply: Supply, books: Books) -> int | None:
         for rank in range(last)
     ]
 
-    @cache
-    def cheapest(rank: int, wilds_used: int) -> list[int]:
-        rest = sorted(supply.naturals[rank * supply.per_rank :] + wilds[wilds_used:])
-        return list(accumulate(rest, initial=sum(wilds[:wilds_used])))
-
     def estimate(rank: int, clean: int, dirty: int, wilds_used: int) -> int | None:
         if wilds_used + dirty > len(wilds) or clean > (last - rank) * (supply.per_rank // size):
             return None
-        sums, cards = cheapest(rank, wilds_used + dirty), (clean + dirty) * size - dirty
+        sums = _cheapest_sums(supply, rank, wilds_used + dirty)
+        cards = (clean + dirty) * size - dirty
         return sums[cards] if cards < len(sums) else None
 
     start = (0, books.clean, books.dirty, books.wild * size)
@@ -123,34 +116,11 @@ def fewest_points(supply: Supply, books: Books) -> int | None:
     return None
 
 
-@lru_cache(maxsize=4096)
-def most_points(supply: Supply, books: Books, wilds_elsewhere: int = 0) -> int:
-    """A ceiling on the cards in these books, buried in them, and in unfinished melds.
-
-    A team has one unfinished meld of a rank at most, and buries only where it has a book.
-    """
-    size, buries = supply.melds.book_size, supply.counts_buried
-    unfinished = (size - 1) * books.teams
-    natural_books = books.clean + books.dirty
-    in_books = natural_books * size
-    naturals: list[int] = []
-    for place, (_, value) in enumerate(reversed(supply.ranks)):
-        if buries:
-            count = supply.per_rank if place < natural_books else unfinished
-        else:
-            count = unfinished + in_books
-            in_books -= min(in_books, max(0, supply.per_rank - unfinished))
-        naturals += [value] * min(count, supply.per_rank)
-
-    wilds = supply.wilds[wilds_elsewhere:]
-    if buries and (books.dirty or books.wild):
-        return sum(naturals) + sum(wilds)
-    in_wild_melds = books.wild * size + unfinished * supply.has_wild_melds
-    mixed_melds = books.dirty + len(supply.ranks) * books.teams
-    wilds = wilds[::-1][: in_wild_melds + mixed_melds * supply.wilds_in_book]
-    room = natural_books * (supply.per_rank if buries else size)
-    room += len(supply.ranks) * unfinished + in_wild_melds
-    return sum(sorted(naturals + wilds, reverse=True)[:room])
+@lru_cache(maxsize=1024)
+def _cheapest_sums(supply: Supply, rank: int, wilds_used: int) -> list[int]:
+    """The wild cards used, plus none, one, two... of the cheapest cards left from this rank up."""
+    rest = sorted(supply.naturals[rank * supply.per_rank :] + supply.wilds[wilds_used:])
+    return list(accumulate(rest, initial=sum(supply.wilds[:wilds_used])))
 
 
 def _special_by_rank(supply: Supply, books: Books) -> list[tuple[int, int]]:

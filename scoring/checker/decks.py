@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from itertools import combinations
 
 from scoring.checker import words
-from scoring.checker.books import Books, can_make, fewest_points, most_points
+from scoring.checker.books import Books, can_make, fewest_points
+from scoring.checker.ceiling import most_points
 from scoring.checker.play import fewest_played
 from scoring.checker.setting import Boxes, Setting
 from scoring.checker.small_change import can_make_exactly

@@ -122,6 +122,6 @@ def _high_played(setting: Setting, boxes: Boxes) -> float:
 
 
 def _high_left(setting: Setting, boxes: Boxes) -> float:
-    """Half as much again as the players who are not out were dealt."""
-    players = 2 - setting.count(boxes, "went-out")
-    return 1.5 * typical.card_worth(setting) * typical.cards_dealt(setting) * players / 2
+    """Half as much again as the deal, or a quarter of the decks; half that if one player is out."""
+    cards = max(1.5 * typical.cards_dealt(setting), setting.supply.cards / 4)
+    return cards * typical.card_worth(setting) * (2 - setting.count(boxes, "went-out")) / 2
