@@ -7,6 +7,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, AwareDatetime, BaseModel, ConfigDict, Field, model_validator
 
+from events.files.sheets import MOST_SEATS
 from events.models import Certified, Confirmation, Movement, Odd, Paper, Ranking, Status
 from events.models.event import MOST_GAMES
 from events.models.team import HIGHEST_NUMBER, MOST_TEAMS, NAME_LENGTH
@@ -92,7 +93,9 @@ class Entry(Part):
 
 
 class Written(Part):
-    teams: Annotated[list[Annotated[str, Field(pattern=r"^[1-9][0-9]{0,5}$")]], Field(max_length=3)]
+    teams: Annotated[
+        list[Annotated[str, Field(pattern=r"^[1-9][0-9]{0,5}$")]], Field(max_length=MOST_SEATS)
+    ]
     entries: list[Entry]
     forfeits: list[Text]
     stopped: bool
@@ -119,7 +122,7 @@ class Revision(Part):
 class Table(Part):
     number: Number
     plays_for: Literal["", "gold", "bronze"]
-    teams: Annotated[list[Number], Field(min_length=2, max_length=3)]  # in seat order
+    teams: Annotated[list[Number], Field(min_length=2, max_length=MOST_SEATS)]  # in seat order
     # Kept, so that a later release whose checker is stricter still gives the same standings.
     status: Status
     revisions: list[Revision]  # the last is the current one

@@ -17,6 +17,7 @@ from rules.schema import RuleSet
 from scoring.sheet import CARDS_LEFT, CARDS_NET, CARDS_PLAYED, WRITTEN_TOTAL, Entry, Sheet
 
 FORFEIT, STOPPED, BYE, ABSENT = "forfeit", "stopped", "bye", "absent"
+MOST_SEATS = 8  # at one table, counting no-shows
 LARGEST_COUNT = 9_999_999  # so that a total fits the database, whatever a line is worth
 
 _STATUSES = {
@@ -81,7 +82,7 @@ def read_sheets(
             tables[line.game, line.table].append(line)
         else:
             unseated.append(Unseated(line.game, line.entry.team, line.status, row))
-    refuse_faults([*faults, *(fault for lines in tables.values() for fault in _repeats(lines))])
+    refuse_faults([*faults, *(fault for lines in tables.values() for fault in _muddles(lines))])
     if not tables:
         raise Refusal("The file holds no sheets. Check that it is the right file.")
     return SheetFile([_sheet(lines) for _, lines in sorted(tables.items())], unseated)
@@ -178,7 +179,10 @@ def _as_first_written() -> Callable[[str], str]:
     return team_named
 
 
-def _repeats(lines: list[_Line]) -> Iterator[str]:
+def _muddles(lines: list[_Line]) -> Iterator[str]:
+    if (teams := len({line.entry.team for line in lines})) > MOST_SEATS:
+        row, game, table, *_ = lines[0]
+        yield f"{teams:,} teams are at game {game}, table {table}, from {row}. Check the numbers."
     seen: dict[tuple[int | None, str], Row] = {}
     for row, game, table, entry, _ in lines:
         if entry.boxes and (first := seen.setdefault((entry.round, entry.team), row)) is not row:

@@ -8,7 +8,7 @@ from events.errors import Refusal
 from events.files.grid import refuse_faults, rows_named, team_number
 from events.files.roster import pair_of
 from events.files.roster_columns import split_names
-from events.files.sheets import BYE, ListedSheet, SheetFile, Unseated
+from events.files.sheets import BYE, MOST_SEATS, ListedSheet, SheetFile, Unseated
 from events.models import Event, Team
 from events.pairing.field import Seating
 from events.services.games import read_seatings
@@ -115,7 +115,8 @@ def _disagreements(sheets: Sequence[ListedSheet], seating: Seating) -> Iterator[
 def _impossible_tables(event: Event, sheets: Sequence[ListedSheet]) -> Iterator[str]:
     most = 3 if event.rules.decks.three_teams else 2
     for each in sheets:
-        if not 2 <= len(each.sheet.teams) <= most:
+        # A team that fills in sits beside the no-show, who keeps its seat.
+        if not 2 <= len(each.sheet.teams) <= MOST_SEATS or len(each.sheet.playing) > most:
             yield (
                 f"The sheet at {each.first_row} has {_teams(each.sheet.teams)} for {each}, "
                 f"but these rules seat {'2 or 3' if most == 3 else 2} teams at a table. "

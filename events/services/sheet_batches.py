@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from events.models import Event, Revision, Seat, Status, Table
-from scoring.totals import rounds_played, score_sheet
+from events.models import Event, Revision, Seat, Table
+from events.services.sheets import SEAT_RESULTS, TABLE_RESULTS, derive
 
 
 def make_current(event: Event, revisions: Sequence[tuple[Revision, bool]]) -> None:
@@ -25,24 +25,12 @@ def make_current(event: Event, revisions: Sequence[tuple[Revision, bool]]) -> No
         batch_size=500,
         update_conflicts=True,
         unique_fields=["pk"],
-        update_fields=["revision", "status", "rounds_played"],
+        update_fields=["revision", *TABLE_RESULTS],
     )
     Seat.objects.bulk_create(
         [seat for revision, _ in revisions for seat in seats[revision.table_id]],
         batch_size=500,
         update_conflicts=True,
         unique_fields=["pk"],
-        update_fields=["total", "forfeit"],
+        update_fields=SEAT_RESULTS,
     )
-
-
-def derive(
-    event: Event, table: Table, revision: Revision, seats: list[Seat], *, has_findings: bool
-) -> None:
-    sheet = revision.sheet
-    table.rounds_played = rounds_played(event.rules, sheet)
-    table.status = Status.IN_PART if table.rounds_played is None else Status.DONE
-    totals = score_sheet(event.rules, sheet)
-    for seat in seats:
-        team = str(seat.team.number)
-        seat.total, seat.forfeit = totals[team], team in sheet.forfeits
