@@ -2,7 +2,8 @@
 
 from base64 import b64decode, b64encode
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any
 
 from django import forms
 from django.core.files.uploadedfile import UploadedFile
@@ -17,7 +18,8 @@ from events.files.listing import HEADER_WITHIN, NO_HEADER, Choices, Columns, Lis
 from events.wording import tidy
 
 
-class Source(NamedTuple):
+@dataclass(frozen=True)
+class Source:
     """A file on its way through the preview. The page carries it, so the server keeps no copy."""
 
     data: bytes
