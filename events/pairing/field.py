@@ -25,6 +25,8 @@ class Seating:
         return next((table for table, group in self.tables.items() if team in group), None)
 
     def playing(self, group: Group) -> Group:
+        if self.no_shows.isdisjoint(group):
+            return group
         return tuple(team for team in group if team not in self.no_shows)
 
 
@@ -86,6 +88,7 @@ def odd_turns(seating: Seating, stand_in: int | None) -> list[int]:
     """The teams that made up an odd field in this game."""
     teams = list(seating.byes)
     for group in seating.tables.values():
-        if stand_in in group or (len(group) > 2 and len(seating.playing(group)) > 2):
-            teams += group
+        playing = seating.playing(group)
+        if stand_in in playing or len(playing) > 2:
+            teams += playing
     return [team for team in teams if team != stand_in]

@@ -8,17 +8,23 @@ from events.pairing.field import Group, Past
 Cost = Callable[[int, int], int]  # how far a pair of teams is from what the movement wants
 Edges = dict[tuple[int, int], int]  # costs, by the two ends' positions
 FIRST_REACH = 6
+LONGEST_LINE = 256
 
 
 def pair_up(teams: Sequence[int], past: Past, cost: Cost) -> list[Group]:
     """Pair an even number of teams: fewest rematches, then fewest repeats, then least cost.
 
-    `teams` has likely opponents near each other. Each is first offered only the nearest teams that
-    it has not been drawn with. If that pairs everybody, nothing could have fewer rematches. If
-    not, the reach doubles, and at last every pair is offered. A field over twice as large as any
-    team's count of opponents always has a pairing with no rematch (Dirac's theorem), so only small
-    fields get that far.
+    `teams` has likely opponents near each other, which allows two short cuts. A long line is paired
+    in halves, and a team is offered only the nearest teams that it has not been drawn with. Their
+    result is kept only if it pairs everybody with no repeat, which nothing could better. Otherwise
+    the reach doubles, until every pair is offered. Only small fields get that far: one over twice
+    as large as any team's count of opponents always has a pairing with no repeat (Dirac's theorem).
     """
+    if len(teams) > LONGEST_LINE:
+        middle = len(teams) // 4 * 2
+        halves = pair_up(teams[:middle], past, cost) + pair_up(teams[middle:], past, cost)
+        if not any(pair in past.drawn for pair in halves):
+            return halves
     reach = FIRST_REACH
     while 2 * reach < len(teams):
         pairs = _cheapest(len(teams), _new_neighbours(teams, past, cost, reach))

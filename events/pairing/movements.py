@@ -97,10 +97,7 @@ MOVEMENTS = {
 def _circle(field: Field) -> list[int | None]:
     """Places round a circle, with game 1's opponents facing. Late teams take the empty ones."""
     first = field.history[0]
-    groups = [
-        [team for team in group if team != field.stand_in]
-        for _, group in sorted(first.tables.items())
-    ]
+    groups = [[t for t in group if t != field.stand_in] for group in first.tables.values()]
     facing: list[int | None] = [team for group in groups if len(group) > 1 for team in group[:2]]
     placed = {*facing, field.stand_in}
     facing += [team for team in first.teams if team not in placed]
@@ -119,14 +116,18 @@ def _rotated(circle: list[int | None], step: int) -> list[Slots]:
 
 
 def _following(field: Field, slots: list[Slots]) -> Callable[[set[int]], tuple[list[int], Cost]]:
-    """Keep to planned tables. Teams with no place in the plan take the seats left empty."""
+    """Keep to planned tables. Newcomers take the empty seats, then teams left alone pair up."""
     planned = {team for pair in slots for team in pair}
     spare = [team for team in field.by_lot("order") if team not in planned]
 
     def line_up(teams: set[int]) -> tuple[list[int], Cost]:
         waiting = (team for team in spare if team in teams)
-        seats = [team if team in teams else next(waiting, None) for pair in slots for team in pair]
-        at = {team: n for n, team in enumerate([*seats, *waiting]) if team is not None}
+        filled = [[t if t in teams else next(waiting, None) for t in pair] for pair in slots]
+        tables = [[team for team in pair if team is not None] for pair in filled]
+        alone = [table for table in tables if len(table) == 1]
+        for host, guest in zip(alone[::2], alone[1::2], strict=False):
+            host.append(guest.pop())
+        at = _positions([*(team for table in tables for team in table), *waiting])
 
         def cost(a: int, b: int) -> int:
             (table_a, side_a), (table_b, side_b) = divmod(at[a], 2), divmod(at[b], 2)

@@ -47,7 +47,8 @@ def review_of(game: Game) -> Review:
         warnings += _rematches(event, seating, past, fewest)
         warnings += () if game.published else _second_turns(seating, field, past)
     if not game.published:
-        warnings += _left_out(event, game, field)
+        warnings += _left_out(event, game)
+        warnings += _movement_advice(event, len(field.teams)) if game.number == 1 else ()
     return Review(seating, warnings, unfit or outdated, bool(unfit))
 
 
@@ -126,15 +127,25 @@ def _level_at_the_cut(field: Field) -> Iterator[str]:
             )
 
 
-def _left_out(event: Event, game: Game, field: Field) -> Iterator[str]:
+def _left_out(event: Event, game: Game) -> Iterator[str]:
     if note := unchecked_note(event):
         yield note
     if goes_by_standings(event, game.number):
         for line in sheets_out(standings_of(event)):
             yield f"{line} This seating goes by the standings without them."
-    games = len(field.teams) - 1 + len(field.teams) % 2
-    if game.number == 1 and event.movement == Movement.ROUND_ROBIN and games > event.game_count:
+
+
+def _movement_advice(event: Event, teams: int) -> Iterator[str]:
+    games = teams - 1 + teams % 2  # for every team to meet every other
+    if event.movement == Movement.ROUND_ROBIN and games > event.game_count:
         yield (
             f"It takes {games:,} games for every team to meet every other, "
             f"and this event has {event.game_count}."
+        )
+    # Once the movers have been round, an odd number of them cannot all play each other.
+    stranded = teams % 4 == 2 and teams // 2 < event.game_count <= games
+    if event.movement == Movement.PROGRESSIVE and stranded:
+        yield (
+            f"With {teams // 2} tables, the progressive movement will need a rematch in game "
+            f"{teams // 2 + 1}. A round robin, in the seating options, needs none."
         )

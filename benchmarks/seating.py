@@ -1,0 +1,122 @@
+"""How quickly a Swiss game is seated: `python -m benchmarks.seating [--cpu]`.
+
+Each field plays five games with made-up totals, in a scratch database. A time is the slowest of
+the five, and covers all of `seat_next_game`: backup, standings, draw and storing. The first also
+loads the matching library. Then the draw alone is compared with networkx on the full graph.
+"""
+
+import argparse
+import os
+import random
+import resource
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from itertools import combinations
+
+import django
+
+GAMES = 5
+MOST_SECONDS = {200: 0.3, 2_000: 3}
+MOST_MEGABYTES = 500
+COMPARED_AT, TIMES_FASTER = 200, 50
+
+Clock = Callable[[], float]
+Result = tuple[str, bool]  # a figure in words, and whether it meets its target
+
+
+def timed(clock: Clock, work: Callable, *arguments: object, **options: object) -> tuple:
+    start = clock()
+    result = work(*arguments, **options)
+    return clock() - start, result
+
+
+def play_swiss(teams: int, clock: Clock) -> tuple:
+    """The slowest seating's seconds, and the field that the last game was drawn from."""
+    from events.models import Seat, Status
+    from events.services.changes import changing
+    from events.services.draws import field_for
+    from events.services.events import create_event
+    from events.services.seating import seat_next_game
+    from events.services.teams import NewTeam, add_teams
+    from rules.files import DEFAULT_PRESET, load_rules
+
+    rng, by, times = random.Random(1), "Benchmark", []
+    rules = load_rules(DEFAULT_PRESET)
+    event = create_event(
+        name="Swiss", rules=rules, movement="swiss", game_count=GAMES, seed=1, by=by
+    )
+    with changing(event, by=by) as change:
+        add_teams(event, [NewTeam(f"A {n}", f"B {n}") for n in range(teams)], checked_in=True)
+        change.log("Added teams")
+    for number in range(1, GAMES + 1):
+        seconds, game = timed(clock, seat_next_game, event, by=by)
+        times.append(seconds)
+        if number == GAMES:
+            break
+        with changing(event, by=by) as change:
+            for seat in game.seats.values_list("pk", flat=True):
+                Seat.objects.filter(pk=seat).update(total=5 * rng.randint(1_000, 4_000))
+            game.tables.update(status=Status.DONE, rounds_played=rules.rounds)
+            change.log("Made up the totals")
+    return max(times), field_for(event, GAMES)
+
+
+def against_networkx(field, clock: Clock) -> Result:
+    import networkx
+
+    from events.pairing.draw import draw_game
+    from events.pairing.field import Past
+
+    past, at = Past(field.history), {team: n for n, team in enumerate(field.by_place())}
+
+    def cost(one: int, other: int) -> int:
+        return (at[one] - at[other]) ** 2 + len(at) ** 3 * (other in past.met[one])
+
+    graph = networkx.Graph()
+    graph.add_weighted_edges_from(
+        (*pair, 2 * len(at) ** 3 - cost(*pair)) for pair in combinations(at, 2)
+    )
+    theirs, matching = timed(clock, networkx.max_weight_matching, graph, maxcardinality=True)
+    ours, seating = timed(clock, draw_game, field)
+    costs = [sum(cost(*pair) for pair in pairs) for pairs in (seating.tables.values(), matching)]
+    return (
+        f"{len(at)} teams, the draw alone: {ours * 1000:.1f} ms, against {theirs * 1000:,.0f} ms "
+        f"for networkx: {theirs / ours:,.0f} times faster (target {TIMES_FASTER}), "
+        f"at a cost of {costs[0]:,} against {costs[1]:,}",
+        theirs / ours >= TIMES_FASTER and costs[0] == costs[1],
+    )
+
+
+def measure(clock: Clock) -> Iterator[Result]:
+    fields = {}
+    for teams, most in MOST_SECONDS.items():
+        seconds, fields[teams] = play_swiss(teams, clock)
+        yield f"{teams:,} teams: seated in {seconds:.3f} s (target {most})", seconds < most
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    megabytes = peak / (1e6 if sys.platform == "darwin" else 1e3)
+    yield f"Peak memory: {megabytes:.0f} MB (target {MOST_MEGABYTES})", megabytes < MOST_MEGABYTES
+    yield against_networkx(fields[COMPARED_AT], clock)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--cpu", action="store_true", help="count CPU time, on a busy machine")
+    clock = time.process_time if parser.parse_args().cpu else time.perf_counter
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ.pop("HANDFOOT_DATABASE_URL", None)
+        os.environ.update(HANDFOOT_DATA_DIR=folder, DJANGO_SETTINGS_MODULE="handfoot.settings")
+        django.setup()
+        from events.services.database import prepare_database
+
+        prepare_database()
+        met = []
+        for figure, good in measure(clock):
+            print("ok    " if good else "MISSED", figure, flush=True)
+            met.append(good)
+    return 0 if all(met) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
