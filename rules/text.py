@@ -34,6 +34,7 @@ _CURLY = r"""[“”„](?P<double>[^“”"\n]{0,500})[“”"]|[‘’](?P<sin
 _PIECES = re.compile(rf"{_CURLY}|{_TEXT}|(?P<space>[^\S\n\t ]|[\ufeff\u200b])|(?P<dash>[−–—])")
 # A word processor may have curled only the closing quote.
 _HALF_CURLED = re.compile(r'^([^"\n#=]*=[ \t]*"[^"“”\n]*)”[ \t]*$', re.MULTILINE)
+_FENCE = re.compile(r"\A```\w*$|^```\s*\Z", re.MULTILINE)  # copied along with an example
 
 
 def decode(content: bytes) -> str:
@@ -58,7 +59,7 @@ def read_keys(text: str) -> dict[str, Any]:
     if len(text) > MOST_BYTES:
         raise RuleError(TOO_LARGE)
     text = _HALF_CURLED.sub(r'\1"', re.sub(r"\r+\n?", "\n", text).rstrip("\x1a"))
-    text = _PIECES.sub(_straightened, text)
+    text = _PIECES.sub(_straightened, _FENCE.sub("", text))
     _check_depth(text)
     try:
         return tomllib.loads(text)

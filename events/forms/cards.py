@@ -48,8 +48,9 @@ class CardsField(MeldsField):
 
 def round_field(rules: RuleSet) -> forms.Field:
     choices = [(number, f"Round {number}") for number in range(1, rules.rounds + 1)]
+    first: Any = 1
     return forms.TypedChoiceField(
-        label="Round", choices=choices, coerce=int, required=False, empty_value=1
+        label="Round", choices=choices, coerce=int, required=False, empty_value=first
     )
 
 

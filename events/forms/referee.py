@@ -78,11 +78,10 @@ class PileQuestion(Question):
 
     def ask(self) -> dict[str, forms.Field]:
         who = "The team" if self.rules.opening.serves_partner else "The player"
-        cards = {"": "Choose", **{card: NAMES[card].capitalize() for card in CARDS}}
-        size = count_field("Cards in the pile")
+        cards = [("", "Choose"), *((card, NAMES[card].capitalize()) for card in CARDS)]
         return {
             "top": forms.ChoiceField(label="The top card", choices=cards, required=False),
-            "pile_size": size,
+            "pile_size": count_field("Cards in the pile"),
             "opened": forms.BooleanField(
                 label=f"{who} has already opened", required=False, initial=True
             ),
@@ -127,7 +126,7 @@ class GoingOutQuestion(Question):
     def judge(self) -> Verdict | None:
         given = {"partner": "not-asked", **self.cleaned_data}
         books = {kind: given.pop(kind, 0) or 0 for kind in self.rules.going_out.books}
-        return referee.judge_going_out(self.rules, books=books, **given)  # type: ignore[arg-type]
+        return referee.judge_going_out(self.rules, books=books, **given)
 
 
 class FootQuestion(Question):

@@ -40,6 +40,7 @@ def _time(event: Event) -> Topics:
 def _medals(event: Event) -> Topics:
     said: Topics = {}
     first, *rest = (_CRITERIA[criterion] for criterion in event.criteria)
+    said["division"] = "All teams play in one division, women and men of every age together."
     said["ranking"] = f"Teams are ranked by {first} over {counted(event.game_count, 'game')}."
     half = ", which is worth half a win" * (event.game_count > 1 or event.ranking == Ranking.WINS)
     said["win"] = f"The highest total at a table wins. Teams level at the top each get a tie{half}."

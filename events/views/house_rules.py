@@ -10,12 +10,11 @@ from events.errors import Refusal
 from events.forms.house_rules import HouseRulesForm, RuleTextForm, RuleUploadForm
 from events.models import Event
 from events.services.house_rules import change_rules
+from events.services.rule_preview import MOST_ROWS
 from events.views.policies import coordinator
 from events.views.responses import posted, refusals_on, who
 from rules.files import RuleError, dump_rules, load_rules, parse_rules, preset_names
 from rules.schema import RuleSet
-
-MOST_ROWS = 200
 
 
 @coordinator
@@ -84,7 +83,8 @@ def _change(
     request: HttpRequest, event: Event, rules: RuleSet, confirmed: str = ""
 ) -> HttpResponse:
     was = event.rules
-    preview = change_rules(event, rules, by=who(request), confirmed=confirmed)
+    overrule = request.POST.get("flagged") == "overrule"
+    preview = change_rules(event, rules, by=who(request), confirmed=confirmed, overrule=overrule)
     if preview:
         context = {
             "title": "Check before changing the rules",

@@ -95,8 +95,8 @@ def scoring(rules: RuleSet) -> Topics:
         "count against the team." if rules.going_out.partner_loses_cards else "cost nothing."
     )
     said["net-cards"] = (
-        "A team may cancel its cards left against cards on the table, count what remains, and "
-        "write that one net figure."
+        "A team may cancel its cards left against cards on the table, count the rest in piles of "
+        "100, and write that one net figure."
     )
     return said
 

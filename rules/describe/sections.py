@@ -61,8 +61,8 @@ def summarise_rules(rules: RuleSet) -> list[Section]:
 def differences(old: RuleSet, new: RuleSet) -> list[tuple[str, str]]:
     """What each changed rule was and is now. One of the two is blank if a rule came or went."""
     was, now = (
-        {"name": f"The rules are called {rules.name}.", "about": rules.about}
-        | {topic: sentence.text for topic, sentence in _by_topic(rules).items()}
+        {topic: sentence.text for topic, sentence in _by_topic(rules).items()}
+        | {"name": f"The rules are called {rules.name}."}
         for rules in (old, new)
     )
     pairs = ((was.get(topic, ""), now.get(topic, "")) for topic in now | was)

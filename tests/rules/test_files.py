@@ -1,4 +1,5 @@
 import codecs
+from pathlib import Path
 
 import pytest
 
@@ -75,6 +76,7 @@ SAVED = {
     "curly": CLUB.replace('= "', "= “").replace('"', "”").encode("cp1252"),
     "curly-single": CLUB.replace('"Book of sevens"', "‘Book of sevens’").encode(),
     "half-curly": CLUB.replace('sevens"', "sevens”").encode(),
+    "fenced": f"```toml\n{CLUB}```\n".encode(),
     "dash": CLUB.replace("-300", "–300").encode(),
     "hard-spaces": CLUB.replace(" ", "\xa0").encode(),
     "split-accent": CLUB.replace("é", "e\u0301").encode(),
@@ -187,3 +189,9 @@ def test_many_faults_make_a_short_message():
     message = refusal(variant, *(f"melds.odd{n} = 1" for n in range(40)))
     assert message.count("is not a key") == 5
     assert message.endswith("There are 35 more.")
+
+
+def test_the_manuals_example_loads():
+    manual = (Path(__file__).parents[2] / "docs" / "house-rules.md").read_text(encoding="utf-8")
+    rules = parse_rules(manual.split("```toml")[1].split("```")[0])
+    assert score(rules, fives=1, clean=1, dirty=2, red_threes=7) == 5100

@@ -74,11 +74,22 @@ def test_a_preview_that_is_no_longer_true_is_shown_again():
 def test_sheets_that_would_be_flagged():
     event = played_event({"written_total": 600})
     preview = change_rules(event, CHEAP_CLEAN, by=BY)
-    assert preview.uncounted == 1
+    assert preview.flagged == [table_of(event, 1, 1).pk]
+    assert [(row.team, row.now) for row in preview.places] == [(2, 1), (1, 2)]
     assert preview.sheets[0].note.startswith("It would be flagged")
     assert "Round 1, team 1" in preview.sheets[0].note
     change_rules(event, CHEAP_CLEAN, by=BY, confirmed=preview.fingerprint)
     assert table_of(event, 1, 1).status == Status.FLAGGED
+
+
+def test_flagged_sheets_can_be_kept_counting():
+    event = played_event({"written_total": 600})
+    confirmed = change_rules(event, CHEAP_CLEAN, by=BY).fingerprint
+    change_rules(event, CHEAP_CLEAN, by=BY, confirmed=confirmed, overrule=True)
+    table = table_of(event, 1, 1)
+    assert (table.status, table.revision.number) == (Status.DONE, 2)
+    assert "before the rules were changed" in table.revision.why
+    assert [row.record.points for row in standings_of(event).rows] == [1600, 800]
 
 
 def test_boxes_that_the_new_rules_lack_are_named_and_kept():
@@ -94,7 +105,7 @@ def test_boxes_that_the_new_rules_lack_are_named_and_kept():
 def test_another_number_of_rounds(rounds, note):
     preview = change_rules(played_event(), variant(f"rounds = {rounds}"), by=BY)
     assert note in preview.sheets[0].note
-    assert preview.uncounted == 1
+    assert preview.incomplete == 1
 
 
 def test_tables_of_three_keep_their_decks():

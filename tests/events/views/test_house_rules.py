@@ -78,8 +78,8 @@ def test_adding_renaming_and_removing_lines(coordinator):
 @pytest.mark.parametrize(
     ("changes", "message"),
     [
-        ({"lines-0-points": "lots"}, "Points for each : Type a whole number"),
-        ({"lines-0-points": "99999999999"}, "Points for each : This can be 1,000,000,000 at most"),
+        ({"lines-0-points": "lots"}, "Clean books, points for each : Type a whole number"),
+        ({"lines-0-points": "99999999999"}, "points for each : This can be 1,000,000,000 at most"),
         ({"lines-0-bonus_at": "3"}, "A bonus needs both"),
         ({"lines-2-DELETE": "on"}, "Wild books to go out : This asks for wild books"),
         ({"lines-1-label": "Clean books"}, "This is the same as another line's"),
