@@ -1,12 +1,14 @@
-"""The drawings on certificates, as SVG: medals, borders and ornaments. Lengths are in mm."""
+"""The documents' drawings, as SVG: medals, borders, ornaments and grids. Lengths are in mm."""
 
 import math
+import re
 from functools import lru_cache
 from typing import NamedTuple
 
 from django.template.loader import render_to_string
 
 from events.documents.lettering import outline
+from events.documents.scoresheet import grid_lines
 
 
 class Metal(NamedTuple):
@@ -30,18 +32,32 @@ FELT = Metal("#14503a", "#6f9a85", "#e3efe6", "", strands=0, points=20, depth=2)
 FRAMES = {"letter": (259.4, 195.9), "a4": (277, 190)}  # the sheet, less 10 mm all round
 BAND = 9  # the border's width, and the side of its corner squares
 WAVE = 12
+# Each is about 10 wide and high, centred on the origin.
+SPADE = (
+    "M0-5C1.4-2.7 4.4-1.4 4.4 1 4.4 3.3 1.6 3.9.5 2 .6 3.4 1 4.3 1.9 5H-1.9C-1 4.3-.6"
+    " 3.4-.5 2-1.6 3.9-4.4 3.3-4.4 1-4.4-1.4-1.4-2.7 0-5Z"
+)
+HEART = "M0 4.8C-1.4 2.3-4.6.6-4.6-2-4.6-5-.8-5.4 0-2.4.8-5.4 4.6-5 4.6-2 4.6.6 1.4 2.3 0 4.8Z"
+DIAMOND = "M0-5.2Q1.7-2.3 4 0 1.7 2.3 0 5.2-1.7 2.3-4 0-1.7-2.3 0-5.2Z"
+CLUB = (
+    "M0-5C2.4-5 3-2.2 1.3-.8 3.2-1.7 4.8-.6 4.8 1.1 4.8 3.6 1.6 4.1.5 1.8.6 3.4 1 4.3"
+    " 1.9 5H-1.9C-1 4.3-.6 3.4-.5 1.8-1.6 4.1-4.8 3.6-4.8"
+    " 1.1-4.8-.6-3.2-1.7-1.3-.8-3-2.2-2.4-5 0-5Z"
+)
 INK, RED = "#1f2420", "#a5222b"
-FAN = [("club", -27, INK), ("diamond", -9, RED), ("spade", 9, INK), ("heart", 27, RED)]
+FAN = [(CLUB, -27, INK), (DIAMOND, -9, RED), (SPADE, 9, INK), (HEART, 27, RED)]
 
 
 @lru_cache(maxsize=32)
 def draw(name: str) -> str | None:
-    """A drawing by its name: medal-gold, disc-gold, frame-gold-a4, rosette, cards or suits."""
+    """A drawing by its name, such as medal-gold or frame-gold-a4."""
     match name.split("-"):
         case ["medal" | "disc" as form, medal] if medal in METALS:
             return _medal(METALS[medal], ribbons=form == "medal")
         case ["frame", medal, paper] if medal in (*METALS, "felt") and paper in FRAMES:
             return _frame(METALS.get(medal, FELT), *FRAMES[paper])
+        case ["grid", *sizes] if re.fullmatch(r"grid(-[1-9][0-9]?){3}-[01]", name):
+            return _svg("grid", **grid_lines(*map(int, sizes)))
         case ["rosette"]:
             return _svg(name, rim=_rim(FELT))
         case ["cards"]:
@@ -52,7 +68,8 @@ def draw(name: str) -> str | None:
 
 
 def _svg(template: str, **values: object) -> str:
-    return render_to_string(f"documents/pictures/{template}.svg", values)
+    suits = {"spade": SPADE, "heart": HEART, "diamond": DIAMOND, "club": CLUB}
+    return render_to_string(f"documents/pictures/{template}.svg", {"suits": suits, **values})
 
 
 def _medal(metal: Metal, *, ribbons: bool) -> str:
@@ -86,10 +103,10 @@ def _frame(metal: Metal, width: float, height: float) -> str:
         height=height,
         sides=sides if metal.strands else [],
         corners=[
-            ("spade", near, near),
-            ("heart", right, near),
-            ("diamond", near, bottom),
-            ("club", right, bottom),
+            (SPADE, near, near),
+            (HEART, right, near),
+            (DIAMOND, near, bottom),
+            (CLUB, right, bottom),
         ],
         outer=_rectangle(width, height, 0.5),
         middle=_rectangle(width, height, near),

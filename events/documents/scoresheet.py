@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from itertools import product
 from typing import TypeVar
 
 from events.documents.content import Values
@@ -16,8 +17,9 @@ Item = TypeVar("Item")
 MOST_COLUMNS = 12
 MOST_ROWS = 13
 # In mm, as scoresheet.css has them.
-BOXES_WIDTH = 191
-ROW_HEIGHTS = {7: 15, 9: 12, 11: 10, MOST_ROWS: 8}
+WIDTH, LABELS_WIDTH = 255, 63
+TEAMS_HEIGHT, HEAD_HEIGHT, FOOT_ROW_HEIGHT = 18, 28, 12
+ROW_HEIGHTS = {7: 15.0, 9: 12.0, 11: 9.8, MOST_ROWS: 8.3}  # by how many rows there is room for
 
 
 def grids(rules: RuleSet, teams: int) -> list[Values]:
@@ -26,31 +28,52 @@ def grids(rules: RuleSet, teams: int) -> list[Values]:
         {"number": number, "meld": in_round(rules.opening.points, number)}
         for number in range(1, rules.rounds + 1)
     ]
-    pages = [
-        (some_rounds, some_rows)
-        for some_rounds in _shared_out(rounds, MOST_COLUMNS // teams)
-        for some_rows in _shared_out(_rows(rules), MOST_ROWS)
-    ]
+    pages = list(
+        product(_shared_out(rounds, MOST_COLUMNS // teams), _shared_out(_rows(rules), MOST_ROWS))
+    )
     return [
         {
-            "rounds": some_rounds,
-            "rows": some_rows,
-            **_heights(len(some_rows)),
-            "team_width": BOXES_WIDTH // teams - 4,
+            "grid": f"grid-{teams}-{len(columns)}-{len(rows)}-{int(number == len(pages))}",
+            "rounds": columns,
+            "rows": rows,
+            "room_for": _room_for(len(rows)),
+            "text_height": min(ROW_HEIGHTS[_room_for(len(rows))] * 0.47, 5.5),
+            "team_width": (WIDTH - LABELS_WIDTH) // teams - 4,
             "page": number,
             "pages": len(pages),
             "footnote": _footnote(rules),
         }
-        for number, (some_rounds, some_rows) in enumerate(pages, start=1)
+        for number, (columns, rows) in enumerate(pages, start=1)
     ]
 
 
-def _heights(rows: int) -> Values:
-    height = next(mm for most, mm in ROW_HEIGHTS.items() if rows <= most)
-    return {"row_height": height, "label_height": height * 0.47, "hint_height": height * 0.46}
+def grid_lines(teams: int, rounds: int, rows: int, has_foot: int) -> dict[str, str]:
+    """The thin lines and the heavy ones, as SVG paths."""
+    row_height = ROW_HEIGHTS[_room_for(rows)]
+    column_width = (WIDTH - LABELS_WIDTH) / (teams * rounds)
+    end = HEAD_HEIGHT + rows * row_height
+    bottom = end + 2 * FOOT_ROW_HEIGHT * has_foot
+    thin = [f"M{LABELS_WIDTH} {TEAMS_HEIGHT}H{WIDTH}"]
+    thin += [f"M0 {HEAD_HEIGHT + row * row_height:.1f}H{WIDTH}" for row in range(1, rows)]
+    heavy = [f"M0 0H{WIDTH}V{bottom:.1f}H0ZM0 {HEAD_HEIGHT}H{WIDTH}"]
+    if has_foot:
+        thin.append(f"M0 {end + FOOT_ROW_HEIGHT:.1f}H{WIDTH}")
+        heavy.append(f"M0 {end - row_height:.1f}H{WIDTH}M0 {end:.1f}H{WIDTH}")
+    for column in range(teams * rounds):
+        left = LABELS_WIDTH + column * column_width
+        if column % rounds:
+            thin.append(f"M{left:.1f} {TEAMS_HEIGHT}V{end:.1f}")
+        else:
+            heavy.append(f"M{left:.1f} 0V{bottom:.1f}")
+    return {"thin": "".join(thin), "heavy": "".join(heavy)}
 
 
-def _rows(rules: RuleSet) -> list[Values]:
+def _room_for(rows: int) -> int:
+    return next((most for most in ROW_HEIGHTS if rows <= most), MOST_ROWS)
+
+
+def _rows(rules: RuleSet) -> list[tuple[str, str]]:
+    """Each row's label, and what it is worth."""
     rows = []
     for line in rules.lines.values():
         hint = worth(line, rules.rounds)
@@ -62,14 +85,11 @@ def _rows(rules: RuleSet) -> list[Values]:
     inside = "Count the cards inside books too"
     if not rules.melds.book_cards_count:
         inside = "Leave out the cards inside books"
-    rows += [
+    return [
+        *rows,
         (CARD_LABELS[CARDS_PLAYED], inside),
         (CARD_LABELS[CARDS_LEFT], "In both hands and feet: subtract"),
         (CARD_LABELS[WRITTEN_TOTAL], "The round’s score"),
-    ]
-    return [
-        {"label": label, "hint": hint, "is_total": number == len(rows)}
-        for number, (label, hint) in enumerate(rows, start=1)
     ]
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+import segno
 from django import template
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
@@ -19,6 +20,12 @@ def fitted(text: object, face: Face, width: float, height: float, largest: int) 
     """The classes that set this text as large as fits a box. `largest` is in points."""
     face, size = fit(str(text), face, width, height, largest)
     return f"{face} pt-{size}"
+
+
+@register.filter
+def printed_qr_code(address: str) -> str:
+    """As a PNG, which WeasyPrint places many times faster than it draws an SVG."""
+    return str(segno.make_qr(address, error="m").png_data_uri(scale=6))
 
 
 @register.filter
