@@ -1,49 +1,17 @@
 """A sheet's form laid out as on paper, with what each box makes and the findings beside it."""
 
 from collections import defaultdict
-from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
 from events.forms.sheet import SheetForm, box_name
+from events.forms.sheet_notes import GAME, HEADINGS, SCORE, Note, is_early, notes_on, slot_name
 from events.models import Revision
 from events.services.verdicts import Verdict, verdict_on
 from events.wording import counted, figure
 from scoring.checker import check_sheet
-from scoring.sheet import CARD_LABELS, CARDS_NET, WRITTEN_TOTAL, Finding
+from scoring.sheet import CARDS_NET, WRITTEN_TOTAL
 from scoring.totals import line_points, score_entry, score_sheet
-
-# Rows with no box of the rules behind them. No line's key begins with an underscore.
-SCORE = "_score"
-GAME = "_game"
-HEADINGS = {
-    "unreadable": "Check this",
-    "impossible": "Impossible",
-    "mismatch": "Does not add up",
-    "unusual": "Unusual",
-}
-
-
-@dataclass(frozen=True)
-class Note:
-    """A finding, or a box that cannot be read, placed under its row and its team."""
-
-    level: str
-    round: int | None
-    side: int
-    key: str
-    boxes: tuple[str, ...]  # the names of those to mark
-    message: str
-    team: str | None  # None: it concerns the whole table
-
-    @property
-    def heading(self) -> str:
-        where = [self.team and f"team {self.team}", self.round and f"round {self.round}"]
-        return ", ".join([HEADINGS[self.level], *(part for part in where if part)])
-
-    @property
-    def slot(self) -> str:
-        return slot_name(self.key if self.round else GAME, self.side)
 
 
 class Cell(NamedTuple):
@@ -76,22 +44,15 @@ class Row(NamedTuple):
         return self.key in (CARDS_NET, WRITTEN_TOTAL)
 
 
-def slot_name(row: str, side: int) -> str:
-    return f"notes-{row}-s{side}"
-
-
 class Grid:
     """`cursor` names the box being typed in. Blank boxes from there down are not yet at fault."""
 
     def __init__(self, form: SheetForm, cursor: str = "") -> None:
-        self.form, self.cursor = form, cursor
+        self.form = form
         self.rules, self.sheet = form.rules, form.sheet
-        self.findings = [f for f in check_sheet(self.rules, self.sheet) if not self._is_early(f)]
-        unreadable = self._unreadable()
-        # A box that cannot be read is left out of the sheet, which would mislead the checker.
-        doubtful = {(note.round, note.side) for note in unreadable}
-        placed = (note for finding in self.findings if (note := self._place(finding)))
-        self.notes = unreadable + [n for n in placed if (n.round, n.side) not in doubtful]
+        found = check_sheet(self.rules, self.sheet)
+        self.findings = [finding for finding in found if not is_early(form, finding, cursor)]
+        self.notes = notes_on(form, self.findings)
 
     @cached_property
     def levels(self) -> dict[str, str]:
@@ -188,39 +149,6 @@ class Grid:
         if line.book:
             return counted(count, "book")
         return "= yes" if line.kind == "yes-no" and count == 1 else f"= {count}"
-
-    def _is_early(self, finding: Finding) -> bool:
-        for side, team in self.form.sides.items():
-            column = {box_name(finding.round, side, key): key for key in self.form.labels}
-            if self.cursor in column and finding.team in (team, None):
-                to_come = list(column)[list(column).index(self.cursor) :]
-                blank = {column[name] for name in to_come if not self.form.typed(name).strip()}
-                return bool(blank & set(finding.fields))
-        return False
-
-    def _unreadable(self) -> list[Note]:
-        return [
-            Note(
-                "unreadable", number, side, key, (box_name(number, side, key),), str(message), team
-            )
-            for side, team in self.form.sides.items()
-            for number in (*self.form.rounds, None)
-            for key in self.form.labels
-            for message in self.form.errors.get(box_name(number, side, key), ())
-        ]
-
-    def _place(self, finding: Finding) -> Note | None:
-        """Under its likeliest box. One about the whole table marks that box for each team."""
-        sides = [side for side, team in self.form.sides.items() if finding.team in (team, None)]
-        if not sides:
-            return None
-        known = [key for key in finding.fields if key in self.rules.lines or key in CARD_LABELS]
-        key = known[0] if known else SCORE
-        filled = [s for s in sides if self.form.typed(box_name(finding.round, s, key))] or sides
-        boxes = tuple(box_name(finding.round, side, key) for side in filled)
-        return Note(
-            finding.level, finding.round, filled[-1], key, boxes, finding.message, finding.team
-        )
 
 
 def _mark(unchecked: bool) -> str:

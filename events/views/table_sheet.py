@@ -1,54 +1,32 @@
 """A table's own sheet on a phone, opened by the QR code on its paper."""
 
-from collections.abc import Callable
-from datetime import timedelta
-from functools import wraps
 from typing import Any
 
-from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
-from django.urls import reverse
-from django.views.decorators.cache import never_cache
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from django.views.decorators.http import require_safe
-from django_htmx.http import HttpResponseClientRedirect
 
 from events.errors import Refusal
 from events.forms.phone_entry import AnswerForm, TeamCodeForm, round_form
 from events.forms.sheet_grid import Grid
-from events.models import Event, Status, Table, Team
+from events.models import Status, Table
 from events.services import phone_entry
-from events.services.board import find_table, teams_at
+from events.services.board import teams_at
 from events.services.sheet_history import differences
 from events.services.sheets import Conflict, describe
 from events.services.standings import is_secret, standings_of
 from events.views.policies import public
 from events.views.responses import refusals_on
 from events.views.sheet import check_reply
+from events.views.table_link import (
+    link_to,
+    open_sheet,
+    our_team,
+    phone_page,
+    remember_team,
+    revision_number,
+)
 from scoring.checker import check_sheet
-
-View = Callable[..., HttpResponse]
-COOKIE = "team"
-COOKIE_LIFETIME = timedelta(hours=24)
-
-
-def open_sheet(view: View) -> View:
-    """Gives the view the table in place of its token, for as long as the link works."""
-
-    @wraps(view)
-    def opened(request: HttpRequest, event: Event, token: str, **arguments: Any) -> HttpResponse:
-        table = find_table(event, token=token)
-        if table is None:
-            raise Http404
-        if "HX-Request" in request.headers:  # a page asking whether it is still current
-            is_current = request.GET.get("seen") == str(_revision_number(table))
-            return (
-                HttpResponse(status=204) if is_current else HttpResponseClientRedirect(_link(table))
-            )
-        if reason := phone_entry.why_closed(table):
-            return _render(request, "closed", table, {"reason": reason}, status=410)
-        return view(request, table, **arguments)
-
-    return never_cache(opened)
 
 
 @public
@@ -61,18 +39,7 @@ def table_sheet(request: HttpRequest, table: Table) -> HttpResponse:
     if form.is_valid():
         with refusals_on(form):
             phone_entry.require_code(table, form.chosen, form.cleaned_data["code"])
-            response = redirect(_link(table))
-            response.set_signed_cookie(
-                COOKIE,
-                str(form.chosen.number),
-                salt=table.token,
-                max_age=COOKIE_LIFETIME,
-                path=_link(table),
-                secure=request.is_secure(),
-                httponly=True,
-                samesite="Lax",
-            )
-            return response
+            return remember_team(request, table, form.chosen)
     return _overview(request, table, code_form=form)
 
 
@@ -80,7 +47,7 @@ def table_sheet(request: HttpRequest, table: Table) -> HttpResponse:
 @open_sheet
 def answer(request: HttpRequest, table: Table) -> HttpResponse:
     if request.method != "POST":
-        return redirect(_link(table))
+        return redirect(link_to(table))
     form = _answer_form(table, request.POST)
     if form.is_valid():
         sent = form.cleaned_data
@@ -90,16 +57,16 @@ def answer(request: HttpRequest, table: Table) -> HttpResponse:
                 phone_entry.dispute_sheet(table, form.chosen, seen=sent["seen"], why=sent["why"])
             else:
                 phone_entry.confirm_sheet(table, form.chosen, seen=sent["seen"])
-            return redirect(_link(table))
+            return redirect(link_to(table))
     return _overview(request, table, answer_form=form)
 
 
 @public
 @open_sheet
 def table_round(request: HttpRequest, table: Table, number: int) -> HttpResponse:
-    rules, us = table.game.event.rules, _us(request, table)
+    rules, us = table.game.event.rules, our_team(request, table)
     if us is None or not 1 <= number <= rules.rounds:
-        return redirect(_link(table))
+        return redirect(link_to(table))
     if "discard" in request.POST:
         return redirect(f"{request.path}#settled")
     form = round_form(table, number, request.POST if request.method == "POST" else None)
@@ -111,7 +78,7 @@ def table_round(request: HttpRequest, table: Table, number: int) -> HttpResponse
                 raise Refusal(f"Nothing was saved. {form.problem}")
             base = form.cleaned_data["replace"] or form.cleaned_data["base"]
             phone_entry.record_round(table, us, number, form.sheet, base=base)
-            return redirect(f"{_link(table)}#settled")
+            return redirect(f"{link_to(table)}#settled")
         except Conflict as conflict:
             changes = differences(rules, conflict.current.sheet, form.sheet)
             context |= {"conflict": conflict, "differences": changes}
@@ -124,24 +91,26 @@ def table_round(request: HttpRequest, table: Table, number: int) -> HttpResponse
         "rows": grid.rows([number], [side for side, _ in sides]),
         "verdict": grid.verdict(table.revision),
     }
-    return _render(request, "round", table, context, status=409 if "conflict" in context else 200)
+    return phone_page(
+        request, "round", table, context, status=409 if "conflict" in context else 200
+    )
 
 
 @public
 @require_safe
 @open_sheet
 def check_round(request: HttpRequest, table: Table, number: int) -> HttpResponse:
-    if _us(request, table) is None:
-        return redirect(_link(table))
+    if our_team(request, table) is None:
+        return redirect(link_to(table))
     form = round_form(table, number, request.GET)
     return check_reply(request, table, Grid(form, request.GET.get("cursor", "")))
 
 
 def _overview(request: HttpRequest, table: Table, **sent: TeamCodeForm) -> HttpResponse:
-    event, saved, us = table.game.event, table.revision, _us(request, table)
+    event, saved, us = table.game.event, table.revision, our_team(request, table)
     context: dict[str, Any] = {
         "us": us,
-        "seen": _revision_number(table),
+        "seen": revision_number(table),
         "code_form": TeamCodeForm(teams_at(table)),
     }
     # While results are secret, only a team of this table sees its figures.
@@ -161,31 +130,10 @@ def _overview(request: HttpRequest, table: Table, **sent: TeamCodeForm) -> HttpR
         faulty = [f.round for f, _ in context.get("findings", ()) if f.blocks and f.round in rounds]
         blank = [] if waiting else [number for number in rounds if number not in written]
         context |= {"written": written, "next_round": min(faulty or blank, default=None)}
-    return _render(request, "overview", table, context | sent)
+    return phone_page(request, "overview", table, context | sent)
 
 
 def _answer_form(table: Table, data: Any = None) -> AnswerForm:
     entered_by = table.revision.entered_by_team if table.revision else None
     others = [team for team in teams_at(table) if team.number != entered_by]
     return AnswerForm(others, data, auto_id="answer-%s")
-
-
-def _us(request: HttpRequest, table: Table) -> Team | None:
-    """The team whose code this phone gave."""
-    number = request.get_signed_cookie(COOKIE, None, salt=table.token, max_age=COOKIE_LIFETIME)
-    return next((team for team in teams_at(table) if str(team.number) == number), None)
-
-
-def _revision_number(table: Table) -> int:
-    return table.revision.number if table.revision else 0
-
-
-def _link(table: Table) -> str:
-    return reverse("table-sheet", args=[table.game.event.slug, table.token])
-
-
-def _render(
-    request: HttpRequest, page: str, table: Table, context: dict[str, Any], status: int = 200
-) -> HttpResponse:
-    shared = {"title": f"{table.game}, table {table.number}", "table": table, "link": _link(table)}
-    return render(request, f"pages/desk/phone/{page}.html", shared | context, status=status)

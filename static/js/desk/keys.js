@@ -26,7 +26,10 @@ export function moveByKeys(form) {
     if (event.isComposing || event.altKey) return;
     if (key === "Enter" && target.dataset.presses) {
       event.preventDefault();
-      press(target.dataset.presses);
+      // A reason may be for overruling. That takes a second Enter, on the button that says so.
+      const overrule = target.name === "why" && form.querySelector(".overrule");
+      if (overrule?.offsetParent) overrule.focus();
+      else press(target.dataset.presses);
     }
     if (!target.matches(".box")) return;
 
