@@ -3,7 +3,7 @@
 from collections import defaultdict
 from typing import NamedTuple
 
-from events.models import Event, Game, Seat, Status, Table, Team
+from events.models import Game, Seat, Status, Table, Team
 
 
 class Sitting(NamedTuple):
@@ -30,5 +30,6 @@ def sittings_of(team: Team) -> list[Sitting]:
     return [Sitting(seat.game, seat.table, opponents[seat.table_id]) for seat in seats]
 
 
-def latest_game(event: Event) -> Game | None:
-    return event.games.filter(published=True).last()
+def sittings_to_come(sittings: list[Sitting], current_game: int) -> list[Sitting]:
+    """An old sheet that is still out must not send a team back to its old table."""
+    return [each for each in sittings if each.game.number >= current_game and not each.counts]

@@ -14,7 +14,7 @@ from events.services.place_history import Stage
 ROW = 48  # the height of a row of that list, in hall.css
 FEWEST_ROWS = 4
 MOST_LABELS_ACROSS = 6
-LEFT, RIGHT = 10, 84  # beyond the last game, a thread leads to the team's row
+LEFT, RIGHT = 7, 88  # beyond the last game, a thread leads to the team's row
 
 
 class Point(NamedTuple):

@@ -7,8 +7,9 @@ from django.shortcuts import get_object_or_404, render
 from events.models import Event
 from events.models.team import HIGHEST_NUMBER
 from events.services.ceremony import podium
+from events.services.hall_games import hall_games
 from events.services.standings import is_secret, standings_of
-from events.services.team_day import latest_game, sittings_of
+from events.services.team_day import sittings_of, sittings_to_come
 from events.services.teams import teams_matching
 from events.views.page_cache import cached_page
 from events.views.policies import public
@@ -32,7 +33,8 @@ def team(request: HttpRequest, event: Event, number: int) -> HttpResponse:
     if number > HIGHEST_NUMBER:
         raise Http404
     team = get_object_or_404(event.teams, number=number)
-    standings, sittings, game = standings_of(event), sittings_of(team), latest_game(event)
+    standings, sittings, game = standings_of(event), sittings_of(team), hall_games(event).current
+    coming = sittings_to_come(sittings, game.number) if game else []
     secret = is_secret(event, standings)
     row = None if secret else next((row for row in standings.rows if row.team == number), None)
     scores = {score.game: score for score in row.record.games} if row else {}
@@ -41,12 +43,18 @@ def team(request: HttpRequest, event: Event, number: int) -> HttpResponse:
         "event": event,
         "team": team,
         "game": game,
-        "now": next((sitting for sitting in sittings if sitting.game == game), None),
+        "now": coming[0] if coming else None,
+        "later": coming[1:],
+        "handed_in": game and any(sitting.game.number == game.number for sitting in sittings),
         "secret": secret,
         "row": row,
         "field": len(standings.rows),
         "medal": next((s.medal for s in steps if number in (w.team for w in s.winners)), None),
-        "games": [(sitting, scores.get(sitting.game.number)) for sitting in reversed(sittings)],
+        "games": [
+            (sitting, scores.get(sitting.game.number))
+            for sitting in reversed(sittings)
+            if sitting not in coming or sitting.game.number in scores
+        ],
         "rulings": [] if secret else team.rulings.filter(revoked=False),
     }
     return render(request, "pages/hall/team.html", context)

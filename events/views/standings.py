@@ -1,5 +1,6 @@
 """The standings: for the hall, for programs, and in private for the coordinator."""
 
+from dataclasses import replace
 from typing import Any
 
 from django.core.paginator import Paginator
@@ -8,6 +9,7 @@ from django.shortcuts import render
 
 from events.models import Event, Role
 from events.services.ceremony import podium
+from events.services.hall_games import hall_games
 from events.services.medals import sheets_out
 from events.services.standings import Standings, is_secret, standings_json, standings_of
 from events.views.page_cache import cached_page
@@ -55,7 +57,7 @@ def _standings_page(
     request: HttpRequest, event: Event, found: Standings, *, secret: bool
 ) -> dict[str, Any]:
     """While they are secret, the template is not given the results at all."""
-    context = {"event": event, "secret": secret, "sheets_out": sheets_out(found)}
+    context = {"event": event, "secret": secret, "sheets_out": _sheets_due(event, found)}
     if secret:
         return {**context, "podium": podium(event, found)}
     return {
@@ -64,3 +66,10 @@ def _standings_page(
         "started": found.started,
         "rulings": found.rulings,
     }
+
+
+def _sheets_due(event: Event, found: Standings) -> list[str]:
+    """Nobody is waiting yet for the sheets of games that were published far ahead."""
+    games = hall_games(event)
+    due = {game.number for game in games.waiting + games.to_seat}
+    return sheets_out(replace(found, missing=[each for each in found.missing if each.game in due]))

@@ -1,15 +1,35 @@
 // Cuts a slide into pages by measuring its rows, so that long names wrap and nothing is cut off.
 // A slide holds flows, and a flow's rows run through its one or more [data-rows] columns.
+const EVEN_OUT_PX = 10;
 const rowsOf = new WeakMap();
 
 function heightOf(row) {
   return row.getBoundingClientRect().height;
 }
 
-// Only a row too tall for a page of its own is made smaller.
+// A row is made smaller only if it is too tall for a page of its own, or to keep a medallist's
+// long surname in one piece.
 function fit(row, room) {
-  for (let size = 95; size >= 40 && heightOf(row) > room; size -= 5) row.style.fontSize = `${size}%`;
+  const tooBig = () => heightOf(row) > room || row.scrollWidth > row.clientWidth;
+  for (let size = 95; size >= 40 && tooBig(); size -= 5) {
+    row.style.fontSize = `${size}%`;
+    if (size <= 70) row.style.overflowWrap = "anywhere";
+  }
   return heightOf(row);
+}
+
+function stack(rows, heights, room) {
+  const stacks = [];
+  let free = 0;
+  rows.forEach((row, index) => {
+    if (!stacks.length || heights[index] > free) {
+      stacks.push([]);
+      free = room;
+    }
+    stacks.at(-1).push(row);
+    free -= heights[index];
+  });
+  return stacks;
 }
 
 function cutFlow(flow) {
@@ -18,22 +38,19 @@ function cutFlow(flow) {
   const rows = rowsOf.get(flow);
   for (const column of columns) column.replaceChildren();
   columns[0].replaceChildren(...rows);
-  for (const row of rows) row.style.removeProperty("font-size");
+  for (const row of rows) row.style.fontSize = row.style.overflowWrap = "";
   const room = flow.getBoundingClientRect().bottom - columns[0].getBoundingClientRect().top - 1;
 
-  const stacks = [];
-  let free = 0;
-  for (const row of rows) {
-    const height = fit(row, room);
-    if (height > free) {
-      stacks.push([]);
-      free = room;
-    }
-    stacks.at(-1).push(row);
-    free -= height;
-  }
+  const heights = rows.map((row) => fit(row, room));
   columns[0].replaceChildren();
-  return { columns, stacks, pages: Math.max(1, Math.ceil(stacks.length / columns.length)) };
+
+  // Spread the rows evenly, so that the last team is not left on a page by itself.
+  const pages = Math.max(1, Math.ceil(stack(rows, heights, room).length / columns.length));
+  let least = room;
+  while (least > EVEN_OUT_PX && stack(rows, heights, least - EVEN_OUT_PX).length <= pages * columns.length) {
+    least -= EVEN_OUT_PX;
+  }
+  return { columns, stacks: stack(rows, heights, least), pages };
 }
 
 // Returns the slide's pages, each with a function that shows it.
