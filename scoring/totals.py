@@ -10,8 +10,8 @@ from scoring.sheet import CARDS_LEFT, CARDS_NET, CARDS_PLAYED, WRITTEN_TOTAL, En
 def books_of(rules: RuleSet, boxes: Mapping[str, int]) -> Counter[BookKind]:
     books: Counter[BookKind] = Counter()
     for key, line in rules.lines.items():
-        if line.book:
-            books[line.book] += boxes.get(key, 0)
+        if line.book and (count := boxes.get(key)):
+            books[line.book] += count
     return books
 
 

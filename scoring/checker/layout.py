@@ -49,8 +49,10 @@ def _game_total_findings(
 ) -> Iterator[Finding]:
     """A game total beside the rounds is checked against them, once they are all there."""
     rounds = [entry for entry in entries if entry.round is not None]
+    if len(rounds) in (0, len(entries)):
+        return
     played = len(sheet.rounds) if sheet.stopped else rules.rounds
-    if not rounds or Counter(entry.round for entry in rounds) != Counter(range(1, played + 1)):
+    if Counter(entry.round for entry in rounds) != Counter(range(1, played + 1)):
         return
     scores = [score_entry(rules, entry) for entry in rounds]
     as_written = sum(e.boxes.get(WRITTEN_TOTAL, s) for e, s in zip(rounds, scores, strict=True))

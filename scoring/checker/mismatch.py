@@ -4,6 +4,7 @@ Slips are ranked by Bayes' rule: the chance of the slip, times how ordinary the 
 """
 
 from collections.abc import Iterator, Mapping
+from functools import cache
 from itertools import islice
 
 from scoring.checker import words
@@ -15,7 +16,8 @@ from scoring.checker.typical import plausibility
 from scoring.sheet import WRITTEN_TOTAL, Entry, Finding
 from scoring.totals import score_entry
 
-MOST_GUESSES = 3  # different boxes
+MOST_GUESSES = 5
+MOST_SPOKEN = 3
 # Beside the best guess's odds: what it takes to be in the sentence, and to be in the fields.
 WORTH_SAYING = 0.1
 WORTH_LISTING = 0.002
@@ -29,7 +31,7 @@ def mismatch_finding(setting: Setting, entry: Entry, others: Mapping[str, Boxes]
     readable = max(abs(score), *map(abs, entry.boxes.values())) <= words.LARGEST_FIGURE
     guesses = list(islice(_guesses(setting, entry, others), MOST_GUESSES)) if readable else []
     fields = [key for _, slip in guesses for key in slip.fields] + [WRITTEN_TOTAL]
-    likely = [slip for odds, slip in guesses if odds >= WORTH_SAYING * guesses[0][0]]
+    likely = [slip for odds, slip in guesses[:MOST_SPOKEN] if odds >= WORTH_SAYING * guesses[0][0]]
     message = (
         f"The boxes add up to {words.figure(score)}, but the total written is "
         f"{words.figure(written)}: {_advice(likely)}"
@@ -38,7 +40,7 @@ def mismatch_finding(setting: Setting, entry: Entry, others: Mapping[str, Boxes]
 
 
 def _guesses(setting: Setting, entry: Entry, others: Mapping[str, Boxes]) -> Iterator[Guess]:
-    """The slips that leave the round possible, likeliest first, and only the best for a box."""
+    """The slips that leave the round possible, likeliest first."""
     faulty = {key for key, value in entry.boxes.items() if box_fault(setting, key, value)}
     weighed = [
         (slip.chance * plausibility(setting, slip.boxes, list(others.values())), slip)
@@ -46,13 +48,14 @@ def _guesses(setting: Setting, entry: Entry, others: Mapping[str, Boxes]) -> Ite
         if faulty <= {*slip.fields}
         and not any(box_fault(setting, key, slip.boxes.get(key, 0)) for key in slip.fields)
     ]
-    named, best = set(), 0.0
+
+    @cache
+    def is_possible(boxes: tuple[tuple[str, int], ...]) -> bool:
+        return not impossible_findings(setting, {**others, entry.team: dict(boxes)})
+
+    best = 0.0
     for odds, slip in sorted(weighed, key=lambda guess: -guess[0]):
-        if odds < WORTH_LISTING * best:
-            return
-        mended = {**others, entry.team: slip.boxes}
-        if slip.fields not in named and not impossible_findings(setting, mended):
-            named.add(slip.fields)
+        if odds >= WORTH_LISTING * best and is_possible(tuple(slip.boxes.items())):
             best = max(best, odds)
             yield odds, slip
 

@@ -10,6 +10,7 @@ from scoring.checker.unwritten import books_lacking, likely_house_books, may_hid
 from scoring.sheet import CARDS_LEFT, CARDS_NET, CARDS_PLAYED, Finding
 from scoring.totals import books_of
 
+CAUGHT: tuple[Meaning, ...] = ("red-threes-caught", "black-threes-caught")
 THREES: dict[Card, tuple[str, tuple[Meaning, ...]]] = {
     "red3": ("red threes", ("red-threes-laid", "red-threes-caught")),
     "black3": ("black threes", ("black-threes-caught",)),
@@ -28,9 +29,9 @@ def team_findings(setting: Setting, team: str, boxes: Boxes) -> Iterator[Finding
             f"Going out needs {needed}, but this team is short of {words.books(short)}.",
         )
     if setting.is_spared(boxes):
-        caught = map(rules.line_meaning, ("red-threes-caught", "black-threes-caught"))
+        caught = [key for key, line in rules.lines.items() if line.means in CAUGHT]
         for key in (CARDS_LEFT, *caught):
-            if key and boxes.get(key):
+            if boxes.get(key):
                 lead = "Under these rules a team that goes out loses nothing for cards in hand"
                 yield setting.impossible(
                     team, [key, out], f"{lead}, but {words.box_is(rules, boxes, key)}."
@@ -56,7 +57,7 @@ def table_findings(setting: Setting, rows: Mapping[str, Boxes]) -> Iterator[Find
             message = f"Only one team can {what} in a round, but it is marked for {teams} teams."
             yield setting.impossible(None, [key], message)
     for card, (name, meanings) in THREES.items():
-        keys = [key for meaning in meanings if (key := rules.line_meaning(meaning))]
+        keys = list(filter(None, map(rules.line_meaning, meanings)))
         counts = {team: sum(boxes.get(key, 0) for key in keys) for team, boxes in rows.items()}
         if (total := sum(counts.values())) > (exist := setting.supply.count(card)):
             holders = [team for team, count in counts.items() if count]

@@ -21,8 +21,10 @@ ANY_OTHER_FIGURE = 0.00005
 SWAPPED = 0.05  # two boxes, each written in the other's place
 # The players' own sum, on the same scale.
 TOTAL_MISCOPIED = 0.5
+GOING_OUT_FORGOTTEN = 0.5
 LEFT_ADDED = 0.1
-LINE_FORGOTTEN = 0.05
+LINE_FORGOTTEN = 0.03
+BOOK_MISADDED = 0.02
 CARRY_LOST = 0.005
 
 # The keys that touch each digit, on a number pad or along the top row.
@@ -130,8 +132,8 @@ def _swaps(setting: Setting, boxes: Boxes) -> Iterator[Slip]:
 
 def _wrong_sums(setting: Setting, boxes: Boxes, gap: int) -> Iterator[Slip]:
     """The boxes are right, and the players added them wrongly."""
-    rules, written = setting.rules, boxes[WRITTEN_TOTAL]
-    parts = {key: line_points(rules, key, setting.number, boxes) for key in rules.lines}
+    rules, number, written = setting.rules, setting.number, boxes[WRITTEN_TOTAL]
+    parts = {key: line_points(rules, key, number, boxes) for key in rules.lines}
     if CARDS_NET in boxes:
         parts[CARDS_NET] = boxes[CARDS_NET]
     else:
@@ -143,8 +145,12 @@ def _wrong_sums(setting: Setting, boxes: Boxes, gap: int) -> Iterator[Slip]:
             question = f"did the players add {name} instead of subtracting"
             yield Slip((key,), LEFT_ADDED, boxes, question)
         elif gap == -points:
-            question = f"did the players leave {name} out of their sum"
-            yield Slip((key,), LINE_FORGOTTEN, boxes, question)
+            question = f"did the players forget {name} in their sum"
+            is_out = key == rules.line_meaning("went-out")
+            yield Slip((key,), GOING_OUT_FORGOTTEN if is_out else LINE_FORGOTTEN, boxes, question)
+        elif (line := rules.lines.get(key)) and line.book and abs(gap) == line.points_in(number):
+            question = f"did the players miscount {name} by one in their sum"
+            yield Slip((key,), BOOK_MISADDED, boxes, question)
     chance = TOTAL_MISCOPIED * figure_chance(written - gap, written)
     chance += CARRY_LOST * (abs(gap) in (10, 100, 1000))
     yield Slip((WRITTEN_TOTAL,), chance, boxes, "is the total itself wrong")

@@ -1,6 +1,7 @@
 """Rounds that nothing disproves, but that are worth a second look."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from rules.schema import Line
 from scoring.checker import typical, words
@@ -31,9 +32,13 @@ def _counts(setting: Setting, boxes: Boxes) -> Doubts:
             yield key, f"takes how many, and {words.figure(count)} looks more like points"
         elif count and (chance := _chance_of_each(setting, line)):
             threes = setting.supply.count("red3")
-            tail = sum(typical.binomial(n, threes, chance) for n in range(count, threes + 1))
-            if tail < RARE:
+            if _chance_of_at_least(count, threes, chance) < RARE:
                 yield key, f"is {count}, which is a lot for one team when there are {threes} in all"
+
+
+@lru_cache(maxsize=256)
+def _chance_of_at_least(count: int, tries: int, chance: float) -> float:
+    return sum(typical.binomial(hits, tries, chance) for hits in range(count, tries + 1))
 
 
 def _chance_of_each(setting: Setting, line: Line) -> float | None:

@@ -43,7 +43,8 @@ def test_the_sentence_gives_both_totals_and_asks_about_the_box():
         ({"cards_left": 185}, ("cards_left",), "should “Cards left” be 135"),
         ({"cards_played": 135, "cards_left": 840}, ("cards_played", "cards_left"), "swapped"),
         ({"written_total": 4975}, ("cards_left",), "add “Cards left” instead of subtracting"),
-        ({"written_total": 3865}, ("cards_played",), "leave “Cards played” out of their sum"),
+        ({"written_total": 4605}, ("went_out",), "forget “Went out” in their sum"),
+        ({"written_total": 3865}, ("cards_played",), "forget “Cards played” in their sum"),
         ({"written_total": 4750}, ("written_total",), "check the players' sum"),
     ],
 )
@@ -54,8 +55,11 @@ def test_each_kind_of_slip_is_named_first(typed, first, question):
     assert question in finding.message
 
 
-def test_a_going_out_bonus_left_out_of_the_sum_is_among_the_guesses():
-    assert "went_out" in mismatch(TRUE | {"written_total": 4605}, CAUGHT).fields[:3]
+def test_a_book_that_the_team_needed_was_miscounted_in_the_sum_and_not_in_its_box():
+    finding = mismatch(OUT | {"written_total": 3735}, CAUGHT)
+
+    assert "did the players miscount “Clean books” by one in their sum" in finding.message
+    assert "“Clean books” be 1" not in finding.message
 
 
 def test_no_guess_makes_the_round_impossible():
