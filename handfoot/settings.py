@@ -96,7 +96,6 @@ STATIC_URL = "/static/"
 STATICFILES_DIRS = [ASSETS_DIR / "static"]
 STORAGES = {"staticfiles": {"BACKEND": "handfoot.assets.VersionedStorage"}}
 WHITENOISE_USE_FINDERS = True
-WHITENOISE_MAX_AGE = 24 * 60 * 60  # for the fonts and pictures that a stylesheet names
 
 # Signing in
 SECRET_KEY = os.environ.get("HANDFOOT_SECRET_KEY") or lazy(environment.stored_secret_key, str)(

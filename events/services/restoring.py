@@ -78,11 +78,11 @@ def _check_contents(database: sqlite3.Connection, name: str, size: int) -> None:
     # SQLite reads a last page that was cut short as if it ended in zeros.
     if size % page_size or database.execute("PRAGMA foreign_key_check").fetchone():
         raise _damaged(name)
-    # Reading every column finds what SQLite's own checks pass: a lost table, or garbled text.
-    state = loader.project_state(list(applied), at_end=True)
-    if not any(app == "events" for app, _ in applied):
+    needed = {step for migration in applied for step in loader.graph.forwards_plan(migration)}
+    if not needed | {("events", "0001_initial")} <= applied:
         raise _damaged(name)
-    for model in state.apps.get_models():
+    # Reading every column finds what SQLite's own checks pass: a lost table, or garbled text.
+    for model in loader.project_state(list(applied)).apps.get_models():
         columns = ", ".join(f"[{field.column}]" for field in model._meta.concrete_fields)
         for _row in database.execute(f"SELECT {columns} FROM [{model._meta.db_table}]"):
             pass

@@ -10,7 +10,7 @@ from contextlib import ExitStack, contextmanager
 
 import waitress
 from django.conf import settings
-from django.core.wsgi import get_wsgi_application
+from django.core.handlers.wsgi import WSGIHandler
 from django.db import connection
 
 from events.services.backups import MINUTES_BETWEEN_BACKUPS, back_up_changes
@@ -21,7 +21,7 @@ logger = logging.getLogger(__name__)
 
 def run_server(sockets: list[socket.socket], *, when_ready: Callable[[], None]) -> None:
     server = waitress.create_server(
-        get_wsgi_application(),
+        WSGIHandler(),  # get_wsgi_application would set logging up afresh, without the file
         sockets=sockets,
         threads=8,
         # A hall of phones must not hold every connection: idle ones are dropped quickly.
