@@ -36,12 +36,13 @@ def withdraw(team: Team, *, by: str, from_game: int | None = None) -> None:
             return
         team.withdrawn = True
         team.save()
-        seats = open_seats(team).filter(game__number__gte=from_game) if from_game else ()
-        missed = [
-            game_name(event, seat.game.number)
-            for seat in seats
-            if forfeit(team, seat.game.number, by=by)
-        ]
+        missed = []
+        if from_game:
+            later = {"game__published": True, "game__number__gte": from_game}
+            team.seats.filter(table=None, **later).delete()  # no win for a bye that it is not at
+            for seat in open_seats(team).filter(**later):
+                if forfeit(team, seat.game.number, by=by):
+                    missed.append(game_name(event, seat.game.number))
         change.log(f"Withdrew {team}" + (f", a no-show in {listed(missed)}" if missed else ""))
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from django.db.models import Q, QuerySet
 
 from events.errors import Refusal
-from events.models import Event, Seat, Status, Table, Team
+from events.models import Event, Odd, Seat, Status, Table, Team
 from events.pairing.field import Seating
 from events.services.changes import changing
 from events.services.games import find_game, game_name, seating_of
@@ -22,8 +22,8 @@ def open_seats(team: Team) -> QuerySet[Seat]:
     return unsettled.select_related("game", "table__revision").order_by("game__number")
 
 
-def has_scores(table: Table) -> bool:
-    return bool(table.revision and table.revision.sheet.entries)
+def has_scores(seat: Seat) -> bool:
+    return bool(seat.table and seat.table.revision and seat.table.revision.sheet.entries)
 
 
 def mark_no_show(team: Team, game: int, *, by: str) -> None:
@@ -49,7 +49,7 @@ def forfeit(team: Team, game: int, *, by: str) -> bool:
 
 
 def take_back_no_show(team: Team, game: int, *, by: str) -> None:
-    """The team plays after all. A team that gave up its bye to fill in gets the bye again."""
+    """The team plays after all. One that filled in for it gets the bye, if byes are in use."""
     with changing(team.event, by=by) as change:
         table = _table_of(team, game)
         sheet = _sheet_at(table)
@@ -62,7 +62,11 @@ def take_back_no_show(team: Team, game: int, *, by: str) -> None:
             )
         sheet = replace(sheet, forfeits=sheet.forfeits - {str(team.number)})
         if _was_filled_in(table) and not sheet.forfeits:
-            table.seats.filter(position=2).update(table=None, position=0)
+            filler = table.seats.filter(position=2)
+            if team.event.odd == Odd.BYE:
+                filler.update(table=None, position=0, total=None)
+            else:
+                filler.delete()
             sheet = Sheet(sheet.teams[:2])
         add_revision(team.event, table, sheet, by=by, why=f"Team {team.number} came after all")
         change.log(f"Took back the no-show of {team} in {game_name(team.event, game)}")
@@ -78,24 +82,28 @@ def left_waiting(seating: Seating) -> dict[int, int]:
 
 
 def fill_in(event: Event, game: int, table_number: int, team: int, *, by: str) -> None:
-    """The bye team plays the team left waiting. The no-show keeps its seat, and so its loss."""
+    """The bye team plays the team left waiting."""
     with changing(event, by=by) as change:
         played = find_game(event, game)
         seating = seating_of(played)
         if seating.table_of(team) == table_number:
             return
-        bye = played.seats.filter(table=None, team__number=team, team__withdrawn=False)
-        if table_number not in left_waiting(seating) or not bye.exists():
+        resting = event.teams.filter(number__in=seating.byes, number=team, withdrawn=False).first()
+        if resting is None or table_number not in left_waiting(seating):
             raise Refusal(
                 f"Table {table_number} is no longer waiting for team {team}. Look over the seating."
             )
         table = played.tables.get(number=table_number)
-        forfeits = _sheet_at(table).forfeits
-        bye.update(table=table, position=2)
-        teams = tuple(map(str, (*seating.tables[table_number], team)))
-        why = f"Team {team} gave up its bye to play"
-        add_revision(event, table, Sheet(teams, forfeits=forfeits), by=by, why=why)
+        join_waiting_table(table, resting, by=by)
         change.log(f"Seated team {team} at {table}, in place of its bye")
+
+
+def join_waiting_table(table: Table, team: Team, *, by: str) -> None:
+    """A step inside a change. The no-show keeps its seat, and so its loss."""
+    sheet = _sheet_at(table)
+    table.game.seats.update_or_create(team=team, defaults={"table": table, "position": 2})
+    joined = Sheet((*sheet.teams, str(team.number)), forfeits=sheet.forfeits)
+    add_revision(team.event, table, joined, by=by, why=f"Team {team.number} filled in")
 
 
 def _table_of(team: Team, game: int) -> Table:

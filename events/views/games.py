@@ -13,8 +13,9 @@ from events.services import seating
 from events.services.attendance import check_in_everyone
 from events.services.draws import entrants
 from events.services.games import game_name, next_game_number, stamp_of
+from events.services.late_teams import games_in_play
 from events.services.no_shows import fill_in, left_waiting
-from events.services.reseating import games_in_play, swap_teams, unseated
+from events.services.reseating import swap_teams, unseated
 from events.services.seating_chart import SeatedTeam, chart_of
 from events.services.seating_review import review_of
 from events.views.policies import coordinator

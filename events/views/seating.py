@@ -5,6 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from events.models import Event
+from events.services.hall_games import hall_games
 from events.services.seating_chart import published_chart
 from events.views.page_cache import cached_page
 from events.views.policies import public
@@ -19,8 +20,10 @@ PLAYERS_A_PAGE = 300
 def seating(request: HttpRequest, event: Event) -> HttpResponse:
     games = list(event.games.filter(published=True))
     asked = next((g.number for g in games if str(g.number) == request.GET.get("game")), None)
-    chart = published_chart(event, asked)
+    current = hall_games(event).current
+    chart = published_chart(event, asked or (current.number if current else None))
     context = {"title": "Seating", "event": event, "games": games, "chart": chart}
+    context["current"] = current
     if chart and request.GET.get("by") == "surname":
         page = Paginator(chart.by_surname, PLAYERS_A_PAGE).get_page(request.GET.get("page"))
         firsts = chart.by_surname[::PLAYERS_A_PAGE]

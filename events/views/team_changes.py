@@ -8,7 +8,7 @@ from django.views.decorators.http import require_POST
 from events.errors import Refusal
 from events.forms.seating import FixedTableForm, SubstituteForm
 from events.models import Certified, Event, Team
-from events.services import attendance, no_shows, reseating
+from events.services import attendance, late_teams, no_shows
 from events.services.teams import certified_players
 from events.views.games import sent_number
 from events.views.policies import coordinator
@@ -35,21 +35,22 @@ def team_changes(request: HttpRequest, event: Event, number: int) -> HttpRespons
             return _done(request, team, f"Team {number} {where}, from the next game to be seated.")
 
     seated = set(team.seats.values_list("game", flat=True))
-    missed = [game for game in reseating.games_in_play(event) if game.pk not in seated]
+    missed = [game for game in late_teams.games_in_play(event) if game.pk not in seated]
     seats = no_shows.open_seats(team)
+    unstarted = [seat for seat in seats if not no_shows.has_scores(seat)]
     context = {
         "title": str(team),
         "event": event,
         "team": team,
-        "late": [] if team.withdrawn else [(g, reseating.openings(g, team)) for g in missed],
-        "seats": [seat for seat in seats if seat.table and not no_shows.has_scores(seat.table)],
-        "begun": [s for s in seats if s.table and no_shows.has_scores(s.table) and not s.forfeit],
+        "late": [] if team.withdrawn else [(g, late_teams.openings(g, team)) for g in missed],
+        "seats": unstarted,
+        "can_forfeit": [seat for seat in unstarted if not seat.forfeit],
+        "begun": [seat for seat in seats if no_shows.has_scores(seat) and not seat.forfeit],
         "substitute": substitute,
         "fixed": fixed,
         "certified": certified_players(team),
         "certificate_choices": Certified.choices,
     }
-    context["can_forfeit"] = [seat for seat in context["seats"] if not seat.forfeit]
     return render(request, "pages/seating/team_changes.html", context)
 
 
@@ -57,7 +58,7 @@ def team_changes(request: HttpRequest, event: Event, number: int) -> HttpRespons
 @require_POST
 def seat_late(request: HttpRequest, event: Event, number: int) -> HttpResponse:
     team, game = _team(event, number), sent_number(request, "game")
-    table = reseating.seat_late_team(team, game, request.POST.get("opening", ""), by=who(request))
+    table = late_teams.seat_late_team(team, game, request.POST.get("opening", ""), by=who(request))
     where = f"sits at table {table}. Print a new scoresheet for it" if table else "has the bye"
     messages.success(request, f"{team} {where}.")
     return redirect("game", event.slug, game)

@@ -53,6 +53,14 @@ def test_withdrawing_forfeits_the_seated_games_from_the_one_chosen():
     assert [set(seating(event, game).no_shows) for game in (1, 2, 3)] == [set(), {1}, {1}]
 
 
+def test_a_team_that_has_gone_home_wins_no_bye_that_was_seated_ahead():
+    event = make_event(3)
+    seat(event, (1, 2), byes=[3])
+    seat(event, (2, 3), byes=[1])
+    withdraw(team(event, 1), from_game=1, by=BY)
+    assert seating(event, 2).teams == [2, 3]
+
+
 @pytest.mark.parametrize(
     ("choice", "named"),
     [

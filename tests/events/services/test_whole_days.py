@@ -7,9 +7,9 @@ import pytest
 from events.services.attendance import come_back, fix_table, withdraw
 from events.services.changes import changing
 from events.services.games import find_game
+from events.services.late_teams import openings, seat_late_team
 from events.services.medals import finalise
 from events.services.no_shows import fill_in, mark_no_show
-from events.services.reseating import openings, seat_late_team
 from events.services.seating import seat_next_game
 from events.services.sheets import add_revision
 from events.services.standings import compute_standings

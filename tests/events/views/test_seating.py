@@ -6,21 +6,23 @@ from django.test.utils import CaptureQueriesContext
 
 from events.services.seating import preview_game, publish_game, seat_next_game, unpublish_game
 from events.services.teams import NewTeam, register_team
-from tests.builders import BY, make_event, seat, soup, text_of
+from tests.builders import BY, make_event, play, seat, soup, text_of
 
 pytestmark = pytest.mark.django_db
 PAGE = "/e/spring-open/seating/"
 
 
-def test_it_shows_the_latest_game_by_table_and_earlier_ones_on_request(client):
+def test_it_shows_the_current_game_by_table_and_the_others_on_request(client):
     event = make_event(3)
-    seat(event, (1, 2), byes=[3])
+    play(event, {1: 9000, 2: 8000}, byes=[3])
     seat(event, (3, 1), byes=[2])
-    latest = "Table 1 Team 3 Elsa Evans & Finn Frost Team 1 Ada Archer & Ben Brook Bye Team 2"
-    assert latest in text_of(client.get(PAGE))
+    seat(event, (2, 3), byes=[1])
+    current = "Table 1 Team 3 Elsa Evans & Finn Frost Team 1 Ada Archer & Ben Brook Bye Team 2"
+    assert current in text_of(client.get(PAGE))
     assert "Bye Team 3" in text_of(client.get(PAGE, {"game": 1}))
+    assert "Bye Team 1" in text_of(client.get(PAGE, {"game": 3}))
     for odd in ("9" * 5000, "x\0", "-1"):
-        assert latest in text_of(client.get(PAGE, {"game": odd, "page": odd}))
+        assert current in text_of(client.get(PAGE, {"game": odd, "page": odd}))
 
 
 def test_an_unpublished_game_is_never_shown(client):
