@@ -181,6 +181,7 @@ class Migration(migrations.Migration):
                 ('heading', models.JSONField()),
                 ('certificates', models.JSONField()),
                 ('provisional', models.BooleanField(default=False)),
+                ('replaced', models.JSONField(default=list)),
                 ('event', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='printed_certificates', to='events.event')),
             ],
         ),

@@ -74,6 +74,7 @@ class PrintedCertificates(models.Model):
     heading = models.JSONField()  # the event's name, date and place
     certificates = models.JSONField()  # one object a page
     provisional = models.BooleanField(default=False)
+    replaced = models.JSONField(default=list)  # sentences: what was wrong with the set before
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["event", "kind"], name="one_set_a_kind")]
