@@ -90,8 +90,6 @@ def _follow(location: Sequence[int | str]) -> tuple[list[str], Any]:
         else:
             break
         path.append(step)
-        if "[key]" in location[len(path) : len(path) + 1]:
-            break
     return path, holder
 
 

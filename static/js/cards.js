@@ -21,11 +21,21 @@ const actions = {
   undo: (text) => text.trimEnd().replace(/ *\S+$/, ""),
 };
 
+// Until the count of the latest cards is back, an older one must not go into a scoresheet.
+const changedSinceAsking = new WeakSet();
+const withhold = (asker) => asker.querySelector("[data-boxes]")?.setAttribute("disabled", "");
+
 function changed(asker) {
-  // Until the new count is back, the old one must not go into a scoresheet.
-  asker.querySelector("[data-boxes]")?.setAttribute("disabled", "");
+  changedSinceAsking.add(asker);
+  withhold(asker);
   asker.dispatchEvent(new Event("cards-changed"));
 }
+
+document.addEventListener("htmx:beforeRequest", ({ target }) => changedSinceAsking.delete(target));
+document.addEventListener("htmx:afterSwap", ({ target }) => {
+  const asker = target.closest(ASKERS);
+  if (changedSinceAsking.has(asker)) withhold(asker);
+});
 
 document.addEventListener("click", ({ target }) => {
   const key = target.closest("[data-card], [data-pad]");

@@ -129,6 +129,7 @@ BAD = [
         "lines.clean.pionts = 3",
         "lines.clean.pionts is not a key of a rule file. Did you mean points",
     ),
+    ('lines.clean."[key]" = 1', "lines.clean.[key] is not a key"),
     ("lines.claen.points = 3", "Did you mean clean?"),
     ("lines.wlid.remove = true", "lines.wlid is not a line of the preset. Did you mean wild?"),
     ("[lines.clean]\nrounds = 3", "lines.clean.rounds is in the wrong place. It goes at the top"),
