@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from decimal import Decimal
 from typing import NamedTuple
 
 from events.errors import Refusal
@@ -12,6 +13,7 @@ MOST_FAULTS_TOLD = 5
 
 # What copying leaves behind unseen: terminal colours, zero-width spaces and direction marks.
 _INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff\xad]")
+_SCIENTIFIC = re.compile(r"-?\d([.,](?P<decimals>\d{1,17}))?[eE]\+0?(?P<power>[0-8])", re.ASCII)
 
 
 class Row(NamedTuple):
@@ -40,10 +42,23 @@ def clean_cell(text: str) -> str:
     return tidy(_INVISIBLE.sub("", text))
 
 
+def cell_figure(text: str) -> int:
+    """As `read_figure`, and also in the scientific notation that only a spreadsheet writes."""
+    if not (match := _SCIENTIFIC.fullmatch(text)):
+        return read_figure(text)
+    # Excel's own format keeps two decimals, so its 4.79E+03 may have been 4,785.
+    if len(match["decimals"] or "") == 2 < int(match["power"]):
+        raise ValueError("may be rounded, as its cell is not formatted as a plain number")
+    value = Decimal(text.replace(",", "."))
+    if value != int(value):
+        raise ValueError("is not a whole number")
+    return int(value)
+
+
 def team_number(text: str) -> int | None:
     """7 from "7", "7.0", "#7" or "Team 7"."""
     try:
-        return read_figure(re.sub(r"(?i)^(team ?)?(#|no\.?)? ?|\.$", "", text))
+        return cell_figure(re.sub(r"(?i)^(team ?)?(#|no\.?)? ?|\.$", "", text))
     except ValueError:
         return None
 

@@ -1,7 +1,7 @@
 """The one table reader: from a file's bytes to its header, its rows and what each column holds."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import zip_longest
@@ -17,13 +17,13 @@ from events.wording import folded, listed
 HEADER_WITHIN = 40  # filled rows from the top
 NO_HEADER = 0
 
-_UNIT = re.compile(r"|\(\D*\)|\[\D*\]")
+_UNIT = re.compile(r"-*|\(\D*\)|\[\D*\]")
 
 
 class Columns(Protocol):
     """What one kind of file may hold. A role is a column's meaning, and "" leaves it out."""
 
-    labels: Mapping[str, str]  # by role
+    labels: dict[str, str]  # by role
     joins_worksheets: bool  # worksheets with the same columns are one table
 
     def header_score(self, cells: Sequence[str]) -> int:
@@ -123,8 +123,9 @@ def _listing(grid: Grid, columns: Columns, header_row: int | None) -> Listing:
         best = max(top, key=lambda row: columns.header_score(row.cells))
         header_row = best.number if columns.header_score(best.cells) else NO_HEADER
     at = next((n for n, row in enumerate(top) if row.number == header_row), None)
+    headings: list[str] = []
     if at is None:
-        header_row, headings, rows = NO_HEADER, [], list(grid.rows)
+        header_row, rows = NO_HEADER, list(grid.rows)
     else:
         headings, rows = _split_at_header(grid.rows, at, columns)
     width = max([len(headings), *(len(row.cells) for row in rows)])
@@ -150,7 +151,7 @@ def _split_at_header(rows: Sequence[Row], at: int, columns: Columns) -> tuple[li
 
 
 def _stacked(upper: Sequence[str], lower: Sequence[str]) -> list[str]:
-    """ "Player 1" merged across "First" and "Last" gives "Player 1 First" and "Player 1 Last"."""
+    """A merged "Player 1" above "First" and "Last" gives "Player 1 First", "Player 1 Last"."""
     headings, group = [], ""
     for above, below in zip_longest(upper, lower, fillvalue=""):
         group = above or (group if below else "")

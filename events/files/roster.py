@@ -152,7 +152,11 @@ def _grouped(entries: list[ListedTeam], *, two_columns: bool) -> list[ListedTeam
     for entry in entries:
         key = entry.number or folded(entry.name)
         continues = team and not entry.number and key in ("", folded(team.name))
-        if len(entry.players) > 1 or not (team := team if continues else known.get(key)):
+        if len(entry.players) > 1:
+            teams.append(entry)
+            team = None
+            continue
+        if not (team := team if continues else known.get(key)):
             teams.append(team := entry)
             if key:
                 known[key] = team

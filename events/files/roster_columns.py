@@ -9,7 +9,7 @@ from events.files.roster_headings import Heading, read_heading
 from events.wording import folded, listed
 
 PARTS = ("whole", "first", "last")
-# A middle "And" is a joiner only between spaces, so that Sandy and Anderson stay whole.
+# "And" joins only between spaces, so that Sandy and Anderson stay whole.
 _JOINER = re.compile(r"\s*[&/+]\s*|,?\s+and\s+", re.IGNORECASE)
 _FULL_NAME = re.compile(r"[^\W\d_][^\d@:_]*[ ,][^\d@:_]+")
 
@@ -56,6 +56,7 @@ class RosterColumns:
         ]
         _settle_bare_team(said, columns)
         _settle_bare_name(said, columns)
+        _settle_merged_heading(said, columns, headings)
         roles = _player_roles(said)
         for n, heading in enumerate(said):
             simple = {"number": "number", "team name": "name", "status": "status"}
@@ -117,7 +118,7 @@ def _settle_bare_team(said: list[Heading], columns: Sequence[Sequence[str]]) -> 
 
 
 def _settle_bare_name(said: list[Heading], columns: Sequence[Sequence[str]]) -> None:
-    """ "Name" is the team's when the other columns already name its first player."""
+    """A bare "Name" is the team's when the other columns already name its first player."""
     bare = [n for n, heading in enumerate(said) if heading.kind == "name"]
     roles = _player_roles(said)
     only_a_partner = [h.partner and not h.player for h in said if h.kind in ("whole", "first")]
@@ -131,6 +132,17 @@ def _settle_bare_name(said: list[Heading], columns: Sequence[Sequence[str]]) -> 
         repeats = surnames and all(folded(last) in folded(name) for name, last in rows)
         taken = any(heading.kind == "team name" for heading in said)
         said[n] = Heading("" if repeats or taken else "team name")
+
+
+def _settle_merged_heading(
+    said: list[Heading], columns: Sequence[Sequence[str]], headings: Sequence[str]
+) -> None:
+    """A lone "Players" merged across two columns leaves the second with no heading of its own."""
+    people = [n for n, heading in enumerate(said) if heading.kind in PARTS]
+    if len(people) == 1 and (n := people[0] + 1) < len(said) and not headings[n]:
+        plural = headings[n - 1].lower().endswith("s")
+        if plural and _mostly(is_full_name, columns[n]) and not _mostly(_is_pair, columns[n - 1]):
+            said[n] = Heading("whole")
 
 
 def _player_roles(said: Sequence[Heading]) -> list[str]:
@@ -158,7 +170,7 @@ def _player_roles(said: Sequence[Heading]) -> list[str]:
 def _settle_bare_number(
     said: Sequence[Heading], columns: Sequence[Sequence[str]], roles: list[str]
 ) -> None:
-    """ "No." numbers the teams, unless it only counts the rows of a list of players."""
+    """A bare "No." numbers the teams, unless it only counts the rows of a list of players."""
     firsts = [cells for cells, role in zip(columns, roles, strict=True) if role.endswith("_1")]
     a_team_a_row = any(r.endswith("_2") for r in roles) or any(_mostly(_is_pair, c) for c in firsts)
     for n, cells in enumerate(columns):

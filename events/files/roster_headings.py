@@ -15,14 +15,14 @@ _VOCABULARY = {
         "competitor contestant registrant attendee athlete captain primary your you my "
         "jugador joueur spieler"
     ),
-    "partner": "partner partners teammate teammates mate spouse other companero partenaire",
+    "partner": "partner partners teammate teammates mate spouse other with companero partenaire",
     "first": "first given forename forenames christian fname f prenom vorname",
     "last": "last family surname surnames lname l apellido nachname",
     "1": "1 01 one a i 1st",
     "2": "2 02 two b ii 2nd second",
     "3": "3 03 three c iii 3rd third 4 four d 4th fourth",
     "": (
-        "s of the what is are who will be please enter full and or both playing with "
+        "s of the what is are who will be please enter full and or both playing "
         "optional required if any doubles card registered assigned"
     ),
 }

@@ -7,8 +7,7 @@ from functools import cache
 from typing import NamedTuple
 
 from events.errors import Refusal
-from events.figures import read_figure
-from events.files.grid import Row, quoted, refuse_faults, rows_named
+from events.files.grid import Row, cell_figure, quoted, refuse_faults, rows_named
 from events.files.listing import Listing, check_columns
 from events.files.sheet_columns import GAME, PLACE, ROUND, STATUS, TABLE, TEAM, SheetColumns
 from events.models.team import HIGHEST_NUMBER
@@ -93,7 +92,7 @@ class _LineReader:
         self.listing, self.rules, self.team_named = listing, rules, team_named
         self.boxes = [role for role in listing.places if role not in (*PLACE, STATUS)]
         self.rows = [r for r in listing.rows if any(map(r.cell, listing.places.values()))]
-        self.figure = cache(read_figure)
+        self.figure = cache(cell_figure)
         # A column that is blank in half its rows or more names each game or table only once.
         self.above = {
             role: ""

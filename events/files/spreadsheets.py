@@ -32,8 +32,8 @@ def as_xlsx(rows: Rows, worksheet: str) -> bytes:
             for c, cell in enumerate(row):
                 if isinstance(cell, int):
                     sheet.write_number(r, c, cell)
-                elif cell and cell.startswith("<r>"):  # XlsxWriter would take it for its own markup
-                    sheet.write_rich_string(r, c, cell[:1], cell[1:], text)
+                elif cell and cell.startswith("<r>"):  # else XlsxWriter takes it for its own markup
+                    sheet.write_rich_string(r, c, "<", "r", cell[2:], text)
                 elif cell:
                     sheet.write_string(r, c, cell, text if r else heading)
         for c, column in enumerate(zip(*rows, strict=True)):

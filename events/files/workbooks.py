@@ -26,6 +26,7 @@ _REFUSALS = {
     "columns": limits.TOO_MANY_COLUMNS,
     "cells": limits.TOO_MANY_CELLS,
 }
+_ERROR_CELL = b' t="e"'
 # A filled XLSX cell whose row has six digits or more, or whose column has three letters.
 _FAR_CELL = re.compile(rb'c r="(?:[A-Z]{1,2}(\d{6,9})|[A-Z]{3}\d+)"[^<>]{0,80}(?<!/)><(?!/)')
 
@@ -35,8 +36,8 @@ def is_workbook(data: bytes) -> bool:
 
 
 def read_workbook(data: bytes) -> list[Grid]:
-    if data.startswith(_ZIP):
-        _measure(data)
+    if data.startswith(_ZIP) and _measure(data):
+        data = _with_errors_as_text(data)
     grids = []
     for name, records in _read_apart(data).items():
         rows = (Row(number, tuple(map(clean_cell, cells))) for number, cells in records)
@@ -44,8 +45,12 @@ def read_workbook(data: bytes) -> list[Grid]:
     return grids
 
 
-def _measure(data: bytes) -> None:
-    """Unpack in small pieces that are not kept. A part larger than it claims fails its checksum."""
+def _measure(data: bytes) -> bool:
+    """Refuses a workbook past the limits, and says whether it has cells that show an error.
+
+    It is unpacked piece by piece. A part larger than it claims fails its checksum.
+    """
+    has_errors = False
     try:
         with zipfile.ZipFile(BytesIO(data)) as archive:
             if sum(part.file_size for part in archive.infolist()) > limits.MOST_UNPACKED:
@@ -55,10 +60,22 @@ def _measure(data: bytes) -> None:
                 )
             for part in archive.infolist():
                 with archive.open(part) as stream:
-                    while piece := stream.read(limits.MEGABYTE):
+                    piece = b""
+                    while more := stream.read(limits.MEGABYTE):
+                        piece = piece[-200:] + more  # a tag may straddle two pieces
                         _refuse_far_cells(piece)
+                        has_errors = has_errors or _ERROR_CELL in piece
     except (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError) as error:
         raise Refusal(DAMAGED) from error
+    return has_errors
+
+
+def _with_errors_as_text(data: bytes) -> bytes:
+    """calamine reads #REF! as an empty cell, which on a sheet would count as zero."""
+    with zipfile.ZipFile(BytesIO(data)) as old, zipfile.ZipFile(file := BytesIO(), "w") as new:
+        for name in set(old.namelist()):
+            new.writestr(name, old.read(name).replace(_ERROR_CELL, b' t="str"'))
+    return file.getvalue()
 
 
 def _refuse_far_cells(xml: bytes) -> None:

@@ -71,7 +71,8 @@ def _store_game(event: Event, game: schema.Game) -> list[tuple[Revision, bool]]:
     seating = {table.number: table.teams for table in game.tables}
     stored = store_game(event, game.number, seating, game.byes, published=True)
     ids = dict(stored.tables.values_list("number", "pk"))
-    revisions, current = [], []
+    revisions: list[Revision] = []
+    current = []
     for table in game.tables:
         if table.plays_for:
             stored.tables.filter(number=table.number).update(plays_for=table.plays_for)

@@ -12,7 +12,7 @@ from events.services.sheet_batches import make_current
 from events.services.sheet_plan import FROM_A_FILE, Checker, SheetPlan, plan_sheets
 from events.services.standings import compute_standings
 from events.services.team_import import Imported
-from events.wording import counted, listed, tidy
+from events.wording import counted, numbered, tidy
 
 
 def import_sheets(
@@ -39,7 +39,7 @@ def import_sheets(
         if overruled := sum(bool(each.blocking) for each in plan.sheets):
             summary += f", overruling the findings on {overruled:,}"
         if plan.games or plan.sheets:
-            seated = f"; seated game {listed(game.number for game in plan.games)}"
+            seated = f"; seated {numbered('game', (game.number for game in plan.games))}"
             change.log(summary + seated * bool(plan.games), why * bool(overruled))
     if plan.unchanged:
         summary += f". {counted(plan.unchanged, 'sheet was', 'sheets were')} already in the event"

@@ -49,7 +49,9 @@ def import_teams(request: HttpRequest, event: Event) -> HttpResponse:
         plan = team_import.plan_roster(event, read_roster(listing))
         namesakes = team_import.namesakes(event, plan)
         rows = [(team, namesakes & set(team.players)) for team in plan.new[:MOST_SHOWN]]
-        return {"plan": plan, "rows": rows, "options": CheckInChoiceForm(data)}
+        numbered = any(team.number for team in plan.new)
+        options = CheckInChoiceForm(data, initial=request.POST.dict())
+        return {"plan": plan, "rows": rows, "numbered": numbered, "options": options}
 
     def store(listing: Listing, options: dict[str, Any]) -> team_import.Imported:
         return team_import.import_teams(event, read_roster(listing), by=who(request), **options)
@@ -62,7 +64,7 @@ def import_sheets(request: HttpRequest, event: Event) -> HttpResponse:
     def preview(listing: Listing, data: Any) -> dict[str, Any]:
         plan = plan_sheets(event, listing)
         rows = [(each, score_sheet(event.rules, each.sheet)) for each in plan.sheets[:MOST_SHOWN]]
-        options = OverruleForm(data) if plan.objections else Form(data)
+        options = (OverruleForm if plan.objections else Form)(data, initial=request.POST.dict())
         return {"plan": plan, "rows": rows, "options": options}
 
     def store(listing: Listing, options: dict[str, Any]) -> team_import.Imported:
