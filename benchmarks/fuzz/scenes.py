@@ -1,0 +1,102 @@
+"""Simulated events at each stage of the day, and sound files to spoil."""
+
+import io
+import random
+from itertools import product
+from pathlib import Path
+
+from PIL import Image
+
+from events.files.spreadsheets import as_csv, as_xlsx
+from events.models import Confirmation, Event, Movement, Odd, Role
+from events.services.access import invite
+from events.services.changes import changing
+from events.services.event_export import export_event
+from events.services.events import create_event, delete_event
+from events.services.exports import EXPORTS
+from events.services.medals import finalise, reopen
+from events.services.practice import simulate_sheets
+from events.services.rulings import record_ruling
+from events.services.seating import seat_next_game
+from events.services.sheets import add_revision
+from events.services.teams import NewTeam, add_teams, register_team, remove_team
+from rules.files import load_rules, preset_names
+from scoring.sheet import Entry, Sheet
+
+BY = "Fuzzer"
+STAGES = ("empty", "teams", "playing", "on-phone", "between", "level", "final", "reopened")
+UPLOAD_ROUTES = (
+    "import-teams", "import-sheets", "import-event", "paper-options", "restore", "house-rules-file",
+)  # fmt: skip
+SPREADSHEETS = Path(__file__).resolve().parents[2] / "tests/events/files"
+
+
+def set_scene(stage: str, rng: random.Random) -> Event:
+    event = create_event(
+        name="Fuzz",
+        rules=load_rules(rng.choice(preset_names())),
+        by=BY,
+        seed=rng.randrange(1000),
+        game_count=1 if stage in ("level", "final", "reopened") else 3,
+        movement=rng.choice(Movement.values),
+        odd=rng.choice([Odd.BYE, Odd.STAND_IN]) if stage in ("playing", "between") else None,
+        practice=True,
+        phone_entry=True,
+    )
+    if stage == "empty":
+        delete_event(create_event(name="Gone", rules=event.rules, by=BY), by=BY)
+        return event
+    with changing(event, by=BY) as change:
+        teams = [NewTeam(f"Ann Lee{n}", f"Bob Ray{n}") for n in range(rng.choice([4, 5, 7]))]
+        add_teams(event, teams, checked_in=True)
+        change.log("Added teams")
+    remove_team(register_team(event, NewTeam("Cy Dunn", "Di Fox"), by=BY), by=BY)
+    invite(event, name="Sam", role=Role.SCORER, by=BY)
+    record_ruling(event, reason="A misdeal", by=BY)
+    if stage in ("level", "on-phone"):
+        _play_level(event, Confirmation.WAITING if stage == "on-phone" else Confirmation.CONFIRMED)
+    elif stage != "teams":
+        simulate_sheets(event, by=BY)
+    if stage == "playing":
+        simulate_sheets(event, by=BY, most=1)
+        register_team(event, NewTeam("Late Comer", "Slow Coach"), by=BY, checked_in=True)
+    if stage in ("final", "reopened"):
+        finalise(event, by=BY)
+    if stage == "reopened":
+        reopen(event, why="A correction", by=BY)
+        record_ruling(event, reason="Late", team=event.teams.first(), points=90_000, by=BY)
+    return event
+
+
+def sound_files(route: str, event: Event) -> list[bytes]:
+    """What the upload box of that route is meant for."""
+    if route in ("import-teams", "import-sheets"):
+        name = "roster" if route == "import-teams" else "sheets"
+        rows = list(EXPORTS[name].rows(event))
+        older = [path.read_bytes() for path in sorted(SPREADSHEETS.glob("roster.*"))]
+        return [as_csv(rows), as_csv(rows), as_xlsx(rows, name), *older]
+    if route == "import-event":
+        return [export_event(event)]
+    if route == "paper-options":
+        return [_picture(kind) for kind in ("PNG", "JPEG", "GIF", "WEBP")]
+    if route == "restore":
+        return [(SPREADSHEETS.parents[1] / "released/1.0/backup.sqlite3").read_bytes()]
+    return [event.rule_file.encode()]
+
+
+def _play_level(event: Event, confirmation: Confirmation) -> None:
+    game = seat_next_game(event, by=BY)
+    with changing(event, by=BY) as change:
+        for table in game.tables.all():
+            teams = tuple(str(seat.team.number) for seat in table.seats.all())
+            rounds = product(range(1, event.rules.rounds + 1), teams)
+            sheet = Sheet(teams, tuple(Entry(*each, {"written_total": 900}) for each in rounds))
+            details = {"confirmation": confirmation, "entered_by_team": int(teams[0])}
+            add_revision(event, table, sheet, by=BY, **details)
+        change.log("Handed in level sheets")
+
+
+def _picture(kind: str) -> bytes:
+    saved = io.BytesIO()
+    Image.linear_gradient("L").convert("RGB").save(saved, kind)
+    return saved.getvalue()
