@@ -7,7 +7,8 @@ from django.urls import reverse
 
 from events.models import Event, LogEntry, Membership, Role
 from events.urls import urlpatterns
-from tests.builders import make_event, play, seat, table_of
+from tests.builders import make_event, play, seat
+from tests.routes import path_of
 
 # The policy of each route, stated a second time, so that opening one up is never an accident.
 # A route that is not named here must be the coordinator's.
@@ -50,11 +51,6 @@ def client_of(role, event):
         Membership.objects.create(event=make_event(), user=user, role=Role.COORDINATOR)
         client.force_login(user)
     return client
-
-
-def path_of(route, event):
-    known = {"slug": event.slug, "token": table_of(event, 2, 1).token, "kind": "standings"}
-    return reverse(route.name, kwargs={key: known.get(key, 1) for key in route.pattern.converters})
 
 
 def is_turned_away(response):
