@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from django.db.models import Prefetch
+
 from events.errors import Refusal
 from events.models import Confirmation, Event, Revision, Seat, Status, Table
 from events.services.changes import changing
@@ -110,8 +112,10 @@ def add_revision(
 def rescore_sheets(event: Event) -> None:
     """A step inside a change: derive every table's status and totals again, as after new rules."""
     tables = Table.objects.filter(game__event=event).select_related("revision")
+    # Prefetching the teams apart from the seats makes a query too deep for SQLite in a large field.
+    with_teams = Prefetch("seats", Seat.objects.select_related("team"))
     changed_tables, changed_seats = [], []
-    for table in tables.prefetch_related("seats__team"):
+    for table in tables.prefetch_related(with_teams):
         if revision := table.revision:
             seats = list(table.seats.all())
             stood, scored = (table.status, table.rounds_played), [_result(seat) for seat in seats]

@@ -64,6 +64,15 @@ def test_new_rules_change_the_stored_totals_and_statuses(event):
     assert table.status == Status.FLAGGED  # its written totals no longer match
 
 
+def test_a_field_of_over_a_thousand_teams_can_be_rescored(db):
+    event = make_event(teams=1002)
+    seat(event, *((n, n + 1) for n in range(1, 1002, 2)))
+    save(event, 1, 1, full_sheet())
+    event.rule_file = event.rule_file.replace("points = 1500", "points = 1000")
+    rescore_sheets(event)
+    assert table_of(event, 1, 1).seats.first().total == FIRST - 2000
+
+
 def test_a_twin_has_the_same_figures_on_either_side_and_not_merely_the_same_total(event):
     save(event, 1, 1, full_sheet())
     other = table_of(event, 1, 2)
