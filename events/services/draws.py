@@ -21,7 +21,8 @@ def goes_by_standings(event: Event, number: int) -> bool:
     return number > event.game_count or (event.movement == Movement.SWISS and number > 1)
 
 
-def field_for(event: Event, number: int) -> Field:
+def field_for(event: Event, number: int, *, with_places: bool = True) -> Field:
+    """Ranking is the slow part, and only a draw or a check on one needs the places."""
     teams = dict(entrants(event).filter(checked_in=True).values_list("number", "fixed_table"))
     earlier = event.games.filter(published=True, number__lt=number)
     field = Field(
@@ -34,7 +35,7 @@ def field_for(event: Event, number: int) -> Field:
         skipped=frozenset(event.skipped_tables),
         stand_in=event.teams.filter(stand_in=True).values_list("number", flat=True).first(),
     )
-    if not goes_by_standings(event, number):
+    if not (with_places and goes_by_standings(event, number)):
         return field
     rows = [row for row in standings_of(event).rows if row.team in teams]
     half_wins = {row.team: 2 * row.record.wins + row.record.ties for row in rows}

@@ -37,7 +37,7 @@ def games_in_play(event: Event) -> list[Game]:
 def openings(game: Game, team: Team) -> list[Opening]:
     """An opponent who is free, if there is one. If not, the ways to seat an odd team."""
     event, seating = game.event, seating_of(game)
-    field = field_for(event, game.number)
+    field = field_for(event, game.number, with_places=False)
     past = Past(field.history, field.stand_in)
     unstarted = set(game.tables.filter(status=Status.OUT).values_list("number", flat=True))
     stand_in_at = seating.table_of(field.stand_in) if field.stand_in else None
@@ -106,7 +106,8 @@ def _take(opening: Opening, game: Game, team: Team, *, by: str) -> None:
         group += (stand_in_team(game.event).number,)
     if opening.table is None:
         taken = set(game.tables.values_list("number", flat=True))
-        reseat(game, number_tables([group], field_for(game.event, game.number), {}, taken), by=by)
+        field = field_for(game.event, game.number, with_places=False)
+        reseat(game, number_tables([group], field, {}, taken), by=by)
     elif opening.kind == "waiting":
         join_waiting_table(game.tables.get(number=opening.table), team, by=by)
     else:

@@ -28,7 +28,7 @@ class Review:
 
 def review_of(game: Game) -> Review:
     event, seating = game.event, seating_of(game)
-    field = field_for(event, game.number)
+    field = field_for(event, game.number, with_places=not game.published)
     draw = Draw.objects.filter(game=game).first()
     unfit = outdated = ""
     if not game.published:
