@@ -3,6 +3,10 @@
 import unicodedata
 from collections.abc import Iterable
 
+from rules.words import counted as counted
+from rules.words import figure as figure
+from rules.words import listed as listed_in_full
+
 _SUFFIXES = {"jr", "sr", "ii", "iii", "iv"}
 # Letters with a stroke are not letter-plus-accent in Unicode, so decomposing misses them.
 _STROKED = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe", "’": "'"})
@@ -37,22 +41,12 @@ def surname_key(name: str) -> tuple[str, str]:
     return folded(surname).replace("'", ""), folded(given)
 
 
-def figure(points: int) -> str:
-    """12,345 or −500, with a real minus sign."""
-    return f"{points:,}".replace("-", "−")
-
-
-def counted(count: int, noun: str, plural: str = "") -> str:
-    """1 team, 2 teams."""
-    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
-
-
 def listed(items: Iterable[object], most: int = 12) -> str:
     """3, 7 and 11. A long list ends with how many more there are."""
-    words = [str(item) for item in items]
-    if len(words) > most:
-        words[most - 1 :] = [f"{len(words) - most + 1:,} more"]
-    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+    shown = list(items)
+    if len(shown) > most:
+        shown[most - 1 :] = [f"{len(shown) - most + 1:,} more"]
+    return listed_in_full(shown)
 
 
 def numbered(noun: str, numbers: Iterable[int]) -> str:

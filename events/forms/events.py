@@ -80,7 +80,7 @@ class NewEventForm(EventForm, SeatingOptionsForm):
         help_text="A practice event can be filled with simulated sheets, and cleared again.",
     )
 
-    skipped_tables = None
+    skipped_tables = None  # type: ignore[assignment]
 
     def clean(self) -> dict[str, Any]:
         # The bye was never chosen, only left as it stood, and a single game cannot have one.

@@ -36,14 +36,14 @@ def simulate_sheets(event: Event, *, by: str, most: int = MOST_SHEETS_AT_ONCE) -
     out = Table.objects.filter(game__event=event, game__published=True, status=Status.OUT)
     if not out.exists():
         seat_next_game(event, by=by)
-    tables = out.select_related("game").prefetch_related("seats__team")
+    tables = out.select_related("game").order_by("game__number", "number")[:most]
     sheets = {
         table.pk: simulate_sheet(
             event.rules,
-            [str(seat.team.number) for seat in table.seats.all()],
+            [str(seat.team.number) for seat in table.seats.select_related("team")],
             random.Random(f"{event.seed} {table.game.number} {table.number}"),
         )
-        for table in tables.order_by("game__number", "number")[:most]
+        for table in tables
     }
     with changing(event, by=by) as change:
         still_out = list(out.filter(pk__in=sheets).select_related("game"))
