@@ -62,6 +62,7 @@ MIDDLEWARE = [
     "csp.middleware.CSPMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "handfoot.middleware.check_host",
+    "events.views.page_cache.serve_kept_pages",
     "handfoot.middleware.see_through_proxies",
     "handfoot.middleware.limit_size",
     "django.contrib.sessions.middleware.SessionMiddleware",

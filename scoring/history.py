@@ -6,9 +6,13 @@ from dataclasses import replace
 from scoring.ranking import Criterion, rank
 from scoring.records import Results
 
+Places = dict[int, int]  # by team number
 
-def places_by_game(results: Results, criteria: Sequence[Criterion]) -> dict[int, dict[int, int]]:
-    """{game: {team: place}}, for each game with a result. The last is the standings as they are.
+
+def places_by_game(
+    results: Results, criteria: Sequence[Criterion], now: Places
+) -> dict[int, Places]:
+    """For each game with a result. The last has the places `now`, as the standings give them.
 
     Before the last, a team has a place only from its first result, and a team that withdrew keeps
     its true place for as long as it played.
@@ -36,10 +40,7 @@ def places_by_game(results: Results, criteria: Sequence[Criterion]) -> dict[int,
             settled_ties=results.settled_ties if whole else (),
         )
 
-    return {
-        game: {
-            placing.record.team: placing.place
-            for placing in rank(results if game == games[-1] else after(game), criteria)
-        }
-        for game in games
-    }
+    def places_after(game: int) -> Places:
+        return {placing.record.team: placing.place for placing in rank(after(game), criteria)}
+
+    return {game: now if game == games[-1] else places_after(game) for game in games}

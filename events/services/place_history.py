@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from events.models import Event
 from events.services.results import read_results
+from events.services.standings import standings_of
 from scoring.history import places_by_game
 
 
@@ -21,10 +22,11 @@ def place_history(event: Event) -> list[Stage]:
 @lru_cache(maxsize=4)
 def _history_at(event: Event, version: str) -> list[Stage]:
     results, missing = read_results(event)
+    now = {row.team: row.place for row in standings_of(event).rows}
     unfinished = {each.game for each in missing}
     return [
         Stage("The final", "Final", places)
         if game > event.game_count
         else Stage(f"Game {game}{' so far' * (game in unfinished)}", str(game), places)
-        for game, places in places_by_game(results, event.criteria).items()
+        for game, places in places_by_game(results, event.criteria, now).items()
     ]

@@ -15,6 +15,10 @@ class Sitting(NamedTuple):
     def counts(self) -> bool:
         return self.table is not None and self.table.status == Status.DONE
 
+    @property
+    def written(self) -> object:
+        return self.table and self.table.revision and self.table.revision.written
+
 
 def sittings_of(team: Team) -> list[Sitting]:
     """Its published games, in order."""

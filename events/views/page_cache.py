@@ -6,6 +6,7 @@ version that it was made for. So nothing has to be told of a change, whichever p
 
 import gzip
 from collections import defaultdict
+from collections.abc import Callable
 from functools import wraps
 from threading import Lock
 from typing import Any, NamedTuple
@@ -19,8 +20,14 @@ from events.views.policies import View
 
 MOST_BYTES = 16_000_000
 
-# The event's version, the path, the rest of the query, and whether a sign-in cookie came with it.
-Key = tuple[str, str, tuple[str, ...], bool]
+Handler = Callable[[HttpRequest], HttpResponseBase]
+
+
+class Key(NamedTuple):
+    version: str
+    path: str
+    query: str  # without the version that a poll sends
+    for_staff: bool
 
 
 class Page(NamedTuple):
@@ -34,14 +41,15 @@ class Pages:
 
     def __init__(self) -> None:
         self.kept: dict[Key, Page] = {}
+        self.slugs: dict[str, str] = {}  # by path
         self.size = 0
 
-    def keep(self, key: Key, response: HttpResponse) -> Page:
+    def keep(self, key: Key, slug: str, response: HttpResponse) -> Page:
         page = Page(response["Content-Type"], response.content, gzip.compress(response.content, 5))
         if self.size > MOST_BYTES:
-            self.kept, self.size = {}, 0
-        self.kept[key] = page
-        self.size += len(page.plain) + len(page.zipped) + sum(map(len, key[2]))
+            self.kept, self.slugs, self.size = {}, {}, 0
+        self.kept[key], self.slugs[key.path] = page, slug
+        self.size += len(page.plain) + len(page.zipped) + len(key.query)
         return page
 
 
@@ -55,47 +63,69 @@ def cached_page(view: View) -> View:
 
     @wraps(view)
     def cached(request: HttpRequest, slug: str, **arguments: Any) -> HttpResponseBase:
-        version = _version_of(slug) if request.method in ("GET", "HEAD") else None
-        if version is None:
+        key = getattr(request, "page_key", None) or _key_for(request, slug)
+        if key is None:
             return view(request, slug=slug, **arguments)
-        query = request.META.get("QUERY_STRING", "").split("&")
-        if f"version={version}" in query:
-            return HttpResponse(status=204, headers={"Cache-Control": "no-cache"})
-        rest = tuple(part for part in query if part and not part.startswith("version="))
-        key = (version, request.path, rest, may_be_staff(request))
-        page = _pages.kept.get(key)
-        if page is None:
-            with _rendering[slug]:
-                page = _pages.kept.get(key)
-                if page is None:
-                    response = view(request, slug=slug, **arguments)
-                    if response.status_code != 200 or not isinstance(response, HttpResponse):
-                        return response
-                    page = _pages.keep(key, response)
-        return _serve(request, page)
+        with _rendering[slug]:
+            if ready := _ready(request, key):
+                return ready
+            response = view(request, slug=slug, **arguments)
+            if response.status_code != 200 or not isinstance(response, HttpResponse):
+                return response
+            return _serve(request, _pages.keep(key, slug, response))
 
     return cached
 
 
+def serve_kept_pages(get_response: Handler) -> Handler:
+    """Middleware. It answers for `cached_page` ahead of routing, sessions and sign-ins."""
+
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        slug = _pages.slugs.get(request.path)
+        if key := slug and _key_for(request, slug):
+            if ready := _ready(request, key):
+                return ready
+            request.page_key = key  # type: ignore[attr-defined]
+        return get_response(request)
+
+    return middleware
+
+
 def may_be_staff(request: HttpRequest) -> bool:
     """Enough to offer a link to the staff pages, without reading the session."""
-    return settings.SESSION_COOKIE_NAME in request.COOKIES
+    return f"{settings.SESSION_COOKIE_NAME}=" in request.META.get("HTTP_COOKIE", "")
 
 
-def _version_of(slug: str) -> str | None:
+def _key_for(request: HttpRequest, slug: str) -> Key | None:
+    if request.method not in ("GET", "HEAD"):
+        return None
     # Plain SQL, because building this query with the ORM takes as long as the rest of the request.
     with connection.cursor() as cursor:
         cursor.execute("SELECT version FROM events_event WHERE slug = %s AND NOT deleted", [slug])
         row = cursor.fetchone()
-    return row[0] if row else None
+    query = "&".join(part for part in _query(request) if not part.startswith("version="))
+    return Key(row[0], request.path, query, may_be_staff(request)) if row else None
+
+
+def _query(request: HttpRequest) -> list[str]:
+    return str(request.META.get("QUERY_STRING", "")).split("&")
+
+
+def _ready(request: HttpRequest, key: Key) -> HttpResponse | None:
+    if f"version={key.version}" in _query(request):
+        return HttpResponse(status=204, headers={"Cache-Control": "no-cache"})
+    page = _pages.kept.get(key)
+    return _serve(request, page) if page else None
 
 
 def _serve(request: HttpRequest, page: Page) -> HttpResponse:
+    zipped = "gzip" in request.META.get("HTTP_ACCEPT_ENCODING", "")
+    body = page.zipped if zipped else page.plain
     headers = {
         "Content-Type": page.content_type,
+        "Content-Length": str(len(body)),
         "Cache-Control": "no-cache",
-        "Vary": "Accept-Encoding",
     }
-    if "gzip" in request.META.get("HTTP_ACCEPT_ENCODING", ""):
-        return HttpResponse(page.zipped, headers={**headers, "Content-Encoding": "gzip"})
-    return HttpResponse(page.plain, headers=headers)
+    if zipped:
+        headers |= {"Content-Encoding": "gzip", "Vary": "Accept-Encoding"}
+    return HttpResponse(body, headers=headers)

@@ -1,5 +1,7 @@
 """A player's two questions: where do I sit next, and how are we doing?"""
 
+import hashlib
+
 from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
@@ -9,7 +11,7 @@ from events.models.team import HIGHEST_NUMBER
 from events.services.ceremony import podium
 from events.services.hall_games import hall_games
 from events.services.standings import is_secret, standings_of
-from events.services.team_day import sittings_of, sittings_to_come
+from events.services.team_day import Sitting, sittings_of, sittings_to_come
 from events.services.teams import teams_matching
 from events.views.page_cache import cached_page
 from events.views.policies import public
@@ -38,6 +40,7 @@ def team(request: HttpRequest, event: Event, number: int) -> HttpResponse:
     secret = is_secret(event, standings)
     row = None if secret else next((row for row in standings.rows if row.team == number), None)
     scores = {score.game: score for score in row.record.games} if row else {}
+    sheets = _sheets_digest(event, [] if secret else sittings)
     steps = podium(event, standings)
     context = {
         "event": event,
@@ -47,6 +50,8 @@ def team(request: HttpRequest, event: Event, number: int) -> HttpResponse:
         "later": coming[1:],
         "handed_in": game and any(sitting.game.number == game.number for sitting in sittings),
         "secret": secret,
+        "sheets": sheets,
+        "has_sheets": request.GET.get("has") == sheets,
         "row": row,
         "field": len(standings.rows),
         "medal": next((s.medal for s in steps if number in (w.team for w in s.winners)), None),
@@ -58,3 +63,10 @@ def team(request: HttpRequest, event: Event, number: int) -> HttpResponse:
         "rulings": [] if secret else team.rulings.filter(revoked=False),
     }
     return render(request, "pages/hall/team.html", context)
+
+
+def _sheets_digest(event: Event, sittings: list[Sitting]) -> str:
+    """Names the sheets on show. Drawing them is most of the page's work, so a poll says which it
+    has, and they are sent again only when they differ."""
+    shown = [(each.game.number, each.written) for each in sittings if each.counts]
+    return hashlib.sha256(repr((event.rule_file, shown)).encode()).hexdigest()[:16]

@@ -64,6 +64,7 @@ def _standings_page(
         **context,
         "page": Paginator(found.rows, TEAMS_A_PAGE).get_page(request.GET.get("page")),
         "started": found.started,
+        "amended": event.final and found.award and found.award.amends,
         "rulings": found.rulings,
     }
 

@@ -155,13 +155,19 @@ def test_a_player_finds_her_table_and_the_page_keeps_up(open_page):
     event = make_event(4)
     play(event, {1: 9000, 2: 8000}, {3: 7000, 4: 6000})
     phone = open_page(PHONE)
+    phone.clock.install()
     phone.goto(FRONT)
     phone.get_by_role("searchbox").press_sequentially("gwe")
     expect(phone.locator(".found a")).to_have_count(1)
     phone.get_by_role("link", name="Gwen Gill").click()
     expect(phone.get_by_text("4th of 4")).to_be_in_viewport()
     seat(event, (1, 3), (2, 4))
-    expect(phone.locator(".answer").first).to_have_text("Table 2", timeout=15_000)
+    phone.clock.fast_forward(5000)
+    expect(phone.locator(".answer").first).to_have_text("Table 2")
+    expect(phone.get_by_role("row", name="Total")).to_contain_text("6,000")
+    save(event, 1, 2, totals_sheet({3: 7000, 4: 6500}))
+    phone.clock.fast_forward(5000)
+    expect(phone.get_by_role("row", name="Total")).to_contain_text("6,500")
 
 
 def test_the_players_pages_are_accessible_and_fit_a_phone(open_page):

@@ -1,12 +1,14 @@
 from scoring.history import places_by_game
-from scoring.ranking import criteria_for
+from scoring.ranking import criteria_for, rank
 from scoring.records import Adjustment, Results, TableResult
 
 GAME_1 = (TableResult(1, {1: 400, 2: 300}), TableResult(1, {3: 200, 4: 100}))
 
 
 def history(*tables, teams=(1, 2, 3, 4), **rest):
-    return places_by_game(Results(teams, 4, (*GAME_1, *tables), **rest), criteria_for("points"))
+    results, criteria = Results(teams, 4, (*GAME_1, *tables), **rest), criteria_for("points")
+    now = {placing.record.team: placing.place for placing in rank(results, criteria)}
+    return places_by_game(results, criteria, now)
 
 
 def test_a_late_team_has_no_place_before_it_plays():

@@ -1,0 +1,66 @@
+"""Requests a second by wrk, beside the baseline, and the weight of a first visit."""
+
+import re
+import statistics
+import subprocess
+from typing import NamedTuple
+from urllib.parse import urljoin
+
+from bs4 import BeautifulSoup
+
+from benchmarks.server import Browser, Server
+from benchmarks.speed.field import SLUG
+
+CONNECTIONS = 16
+
+
+class Rate(NamedTuple):
+    ours: float
+    baseline: float
+
+
+def rates(server: Server, *, seconds: int, runs: int) -> dict[str, Rate]:
+    phone, event = Browser(), f"{server.url}/e/{SLUG}"
+    version = phone.get(f"{event}/standings.json").json()["version"]
+    addresses = {
+        "poll": (f"{event}/standings/?version={version}", 204),
+        "page": (f"{event}/standings/", 200),
+        "json": (f"{event}/standings.json", 200),
+    }
+    found = {}
+    for name, (address, status) in addresses.items():
+        answer = phone.get(address)
+        if answer.status_code != status:
+            raise RuntimeError(f"{address} answered {answer.status_code}")
+        baseline = f"{server.url}/baseline/{len(answer.content)}"
+        pairs = [(_wrk(address, seconds), _wrk(baseline, seconds)) for _ in range(runs)]
+        found[name] = Rate(*map(statistics.median, zip(*pairs, strict=True)))
+    return found
+
+
+def first_load_kilobytes(server: Server) -> float:
+    """The page, all that it links, and all that its stylesheets name, with their headers."""
+    phone, waiting, fetched = Browser(), [f"{server.url}/e/{SLUG}/standings/"], {}
+    while waiting:
+        address = waiting.pop()
+        answer = phone.get(address, headers={"Accept-Encoding": "gzip"})
+        answer.raise_for_status()
+        headers = sum(len(f"{name}: {value}\r\n") for name, value in answer.headers.items())
+        fetched[address] = answer.raw.tell() + headers
+        if "css" in answer.headers["Content-Type"]:
+            named = re.findall(r'url\("(?!data:)([^"]+)"\)', answer.text)
+        elif "html" in answer.headers["Content-Type"]:
+            tags = BeautifulSoup(answer.text, "html.parser").select("link[href], [src]")
+            named = [tag.get("href") or tag["src"] for tag in tags]
+        else:
+            named = []
+        waiting += {urljoin(address, each) for each in named} - {*fetched, *waiting}
+    return sum(fetched.values()) / 1000
+
+
+def _wrk(address: str, seconds: int) -> float:
+    command = ["wrk", "-t1", f"-c{CONNECTIONS}", f"-d{seconds}s", "--timeout=30s", address]
+    report = subprocess.run(command, capture_output=True, text=True, check=True).stdout
+    if "Non-2xx" in report:
+        raise RuntimeError(f"{address} failed under load:\n{report}")
+    return float(re.search(r"Requests/sec:\s*([\d.]+)", report)[1])
