@@ -20,7 +20,7 @@ from benchmarks.server import CHECKOUT, Browser, Server
 
 def install(source: str, folder: Path) -> Path:
     venv.create(folder, with_pip=True)
-    pip = [folder / "bin/pip", "install", "--quiet", "--disable-pip-version-check", source]
+    pip = [folder / "bin/pip", "install", "-qq", "--disable-pip-version-check", source]
     subprocess.run(pip, check=True)
     return folder / "bin/handfoot"
 

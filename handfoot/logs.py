@@ -5,6 +5,8 @@ import re
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
+from events.services.storage import explain_fault
+
 # A token is a long run of letters and digits in an address. A slug may go with them; no matter.
 _TOKEN = re.compile(r"(?<=/)[\w:-]{20,}(?=[/?'\"\s]|$)")
 _LINE = "%(asctime)s %(levelname)s %(name)s: %(message)s"
@@ -12,6 +14,10 @@ _LINE = "%(asctime)s %(levelname)s %(name)s: %(message)s"
 
 class WithoutTokens(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
+        if record.exc_info and (explanation := explain_fault(record.exc_info[1])):
+            # A full disk is not a bug, and a traceback would only hide what to do about it.
+            plain = {"msg": explanation, "args": None, "exc_info": None, "exc_text": None}
+            record = logging.makeLogRecord(vars(record) | plain)
         lines = super().format(record).split("\n")
         return "\n".join(
             line if line.lstrip().startswith('File "') else _TOKEN.sub("[hidden]", line)

@@ -1,8 +1,26 @@
-"""The application that waitress and gunicorn serve."""
+"""What gunicorn serves: `gunicorn handfoot.wsgi`."""
 
+import logging
 import os
 
-from django.core.wsgi import get_wsgi_application
+import django
+from django.db import connection
+
+from events.errors import Refusal
+from handfoot.application import load_application
+
+
+def _prepare_database() -> None:
+    from events.services.database import prepare_database
+
+    try:
+        prepare_database()
+    except Refusal as refusal:  # start all the same, so that the health route can tell of it
+        logging.getLogger(__name__).error("%s", refusal)
+    connection.close()  # a forked process must not inherit it
+
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "handfoot.settings")
-application = get_wsgi_application()
+django.setup()
+_prepare_database()
+application = load_application()

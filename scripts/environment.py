@@ -20,7 +20,7 @@ def prepare(folder: Path, lock: Path) -> None:
     print("Setting up. This needs the internet, once, and takes a minute or two.", file=sys.stderr)
     if not python.exists() or not succeeds(python, "-c", "import pip"):
         create(folder)
-    pip = ("-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--require-hashes")
+    pip = ("-m", "pip", "install", "-qq", "--disable-pip-version-check", "--require-hashes")
     if not succeeds(python, *pip, "-r", lock):
         refuse("The libraries could not be installed. Connect to the internet and try again.")
     stamp.write_text(wanted)

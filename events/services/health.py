@@ -37,7 +37,7 @@ def system_warnings() -> list[str]:
         if (free := shutil.disk_usage(settings.DATA_DIR).free) < LOW_DISK_BYTES:
             warnings["disk"] = (
                 f"This computer's disk has only {free // 2**20} MB left. Delete some files from "
-                "it now: once it is full, no sheet can be saved."
+                "it now: while it is full, no sheet can be saved."
             )
     return list(warnings.values())
 

@@ -10,24 +10,25 @@ from contextlib import ExitStack, contextmanager
 
 import waitress
 from django.conf import settings
-from django.core.handlers.wsgi import WSGIHandler
 from django.db import connection
 
 from events.services.backups import MINUTES_BETWEEN_BACKUPS, back_up_changes
+from handfoot.application import load_application
 from handfoot.serving.supervisor import supervised_worker
 
 logger = logging.getLogger(__name__)
 
 
 def run_server(sockets: list[socket.socket], *, when_ready: Callable[[], None]) -> None:
+    connections: dict[int, object] = {}
+    # Windows can watch 512 sockets, and macOS opens 256 files unless asked for more.
+    most = min(480 if sys.platform == "win32" else 1000, _open_files_allowed() - 100)
     server = waitress.create_server(
-        WSGIHandler(),  # get_wsgi_application would set logging up afresh, without the file
+        load_application(),
+        map=connections,
         sockets=sockets,
         threads=8,
-        # A hall of phones must not hold every connection: idle ones are dropped quickly.
-        # Windows can watch 512 sockets, and macOS opens 256 files unless asked for more.
-        connection_limit=min(480 if sys.platform == "win32" else 1000, _open_files_allowed() - 100),
-        channel_timeout=2,
+        connection_limit=most,
         cleanup_interval=1,
         asyncore_use_poll=True,
         max_request_body_size=2 * settings.LARGEST_BACKUP_UPLOAD,
@@ -35,9 +36,15 @@ def run_server(sockets: list[socket.socket], *, when_ready: Callable[[], None]) 
         clear_untrusted_proxy_headers=not settings.PROXIES,
         ident="handfoot",
     )
+
+    def share_connections() -> None:
+        """Be patient with weak Wi-Fi, until idle phones would leave the desk no way in."""
+        server.adj.channel_timeout = 0.5 if len(connections) > 0.7 * most else 20
+
     _stop_on_signals()
     with ExitStack() as running:
-        running.enter_context(timed_backups(60 * MINUTES_BETWEEN_BACKUPS))
+        running.enter_context(repeating(back_up_changes, seconds=60 * MINUTES_BETWEEN_BACKUPS))
+        running.enter_context(repeating(share_connections, seconds=0.5))
         if not settings.REDIS_URL:
             running.enter_context(supervised_worker())
         when_ready()
@@ -46,20 +53,20 @@ def run_server(sockets: list[socket.socket], *, when_ready: Callable[[], None]) 
 
 
 @contextmanager
-def timed_backups(seconds: float) -> Iterator[None]:
-    """Back up whatever has changed, every so often and once more at the end."""
+def repeating(chore: Callable[[], None], *, seconds: float) -> Iterator[None]:
+    """Do the chore every so often, and once more at the end."""
     stopping = threading.Event()
 
-    def keep_backing_up() -> None:
+    def keep_at_it() -> None:
         last = False
         while not last:
             last = stopping.wait(seconds)
             try:
-                back_up_changes()
-            except Exception:  # whatever it was, the next one must still be tried
-                logger.exception("The timed backup failed.")
+                chore()
+            except Exception:  # whatever it was, the next time must still come
+                logger.exception("%s failed.", chore.__name__)
 
-    thread = threading.Thread(target=keep_backing_up, daemon=True)
+    thread = threading.Thread(target=keep_at_it, daemon=True)
     thread.start()
     try:
         yield
