@@ -65,7 +65,7 @@ def run_the_demo(program: Path) -> None:
             text = " ".join(" ".join(page.extract_text() for page in pdf.pages).split())
             assert all(name in text for name in winners), f"{winners} are not in the {kind}"
             fonts = [font.get_object() for font in pdf.pages[0]["/Resources"]["/Font"].values()]
-            assert any("Playfair" in font["/BaseFont"] for font in fonts), "our fonts are missing"
+            assert any("Paper-Display" in font["/BaseFont"] for font in fonts), "not our fonts"
         server.command("create_event", "club", "--rules", "six-deck")
         print(f"{server.command('--version').strip()}: gold to {' and '.join(winners)}")
 
