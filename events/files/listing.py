@@ -140,7 +140,8 @@ def _split_at_header(rows: Sequence[Row], at: int, columns: Columns) -> tuple[li
         upper, lower = pair = rows[first : first + 2]
         joined = _stacked(upper.cells, lower.cells)
         in_both = columns.header_score(upper.cells) and columns.header_score(lower.cells)
-        if in_both and columns.header_score(joined) >= columns.header_score(headings):
+        merged = _has_merged_cells(upper.cells, lower.cells)
+        if in_both and merged and columns.header_score(joined) >= columns.header_score(headings):
             headings, header, at = joined, pair, first + 1
             break
     repeats = {row.cells for row in header}
@@ -148,6 +149,13 @@ def _split_at_header(rows: Sequence[Row], at: int, columns: Columns) -> tuple[li
     if below and all(map(_UNIT.fullmatch, below[0].cells)):
         del below[0]
     return headings, below
+
+
+def _has_merged_cells(upper: Sequence[str], lower: Sequence[str]) -> bool:
+    """Whether groups stand above headings, rather than a title above them or data below."""
+    groups = [cell for cell in upper if cell]
+    spans = len(set(groups)) < len(groups) or any(b and not a for a, b in zip_longest(upper, lower))
+    return len(groups) > 1 and spans and not any(cell.isdecimal() for cell in lower)
 
 
 def _stacked(upper: Sequence[str], lower: Sequence[str]) -> list[str]:

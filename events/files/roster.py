@@ -54,6 +54,8 @@ def read_roster(listing: Listing) -> Roster:
         raise Refusal(TOO_MANY_TEAMS)
     faults: list[str] = []
     notes: list[str] = []
+    if not listing.header_row:
+        notes.append(f"No headings were found, so {listing.rows[0]} is read as a team.")
     entries = []
     for row in _filled(listing):
         try:
@@ -148,10 +150,11 @@ def _grouped(entries: list[ListedTeam], *, two_columns: bool) -> list[ListedTeam
         return entries
     teams: list[ListedTeam] = []
     known: dict[int | str, ListedTeam] = {}
-    team = None
+    team: ListedTeam | None = None
     for entry in entries:
         key = entry.number or folded(entry.name)
-        continues = team and not entry.number and key in ("", folded(team.name))
+        has_key = team and (team.number or team.name)
+        continues = team and has_key and not entry.number and key in ("", folded(team.name))
         if len(entry.players) > 1:
             teams.append(entry)
             team = None
@@ -203,7 +206,7 @@ def _miscounts(teams: list[ListedTeam]) -> Iterator[str]:
         if len(team.rows) == 1:
             yield f"{team.rows[0]} has {players}{names}. {step}"
         else:
-            called = team.number or (quoted(team.name) if team.name else "without a number")
+            called = team.number or quoted(team.name)
             yield f"Team {called} has {players}{names}, in {rows_named(team.rows)}. {step}"
 
 

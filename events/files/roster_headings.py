@@ -7,15 +7,17 @@ from typing import NamedTuple
 from events.wording import folded
 
 _VOCABULARY = {
-    "team": "team teams pair pairs couple couples partnership duo equipo equipe",
+    "team": "team teams pair pairs couple couples partnership duo entry equipo equipe",
     "name": "name names nombre nom",
     "number": "number no nr num nbr # id",
     "player": (
         "player players p member members participant participants person entrant entrants "
         "competitor contestant registrant attendee athlete captain primary your you my "
-        "jugador joueur spieler"
+        "husband jugador joueur spieler"
     ),
-    "partner": "partner partners teammate teammates mate spouse other with companero partenaire",
+    "partner": (
+        "partner partners teammate teammates mate spouse wife other with companero partenaire"
+    ),
     "first": "first given forename forenames christian fname f prenom vorname",
     "last": "last family surname surnames lname l apellido nachname",
     "1": "1 01 one a i 1st",

@@ -4,9 +4,8 @@ from django.core.management.base import CommandParser
 
 from events.files.sheet_columns import SheetColumns
 from events.management.base import BY_COMMAND, HandfootCommand, find_event
-from events.management.files import add_file_arguments, listing_from
+from events.management.files import add_file_arguments, left_out, listing_from
 from events.services.sheet_import import import_sheets
-from events.wording import listed
 
 
 class Command(HandfootCommand):
@@ -25,5 +24,4 @@ class Command(HandfootCommand):
         summary, notes = import_sheets(
             event, listing, by=BY_COMMAND, overrule_because=options["overrule"]
         )
-        unread = [f"Columns left out: {listed(listing.unread)}."] if listing.unread else []
-        self.stdout.write("\n".join([summary, *notes, *unread]))
+        self.stdout.write("\n".join([summary, *notes, *left_out(listing)]))

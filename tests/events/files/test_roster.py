@@ -69,6 +69,7 @@ def test_headings_for_first_and_last_names(header):
         "Player 1,Player 2\nAda Archer,Ben Brook\nPlayer 1,Player 2\nCora Chen,Dev Dale",
         f"Players\nPlayer 1,Player 2{WHOLE}\nTotal: 2 teams,",
         f"Team name:,Spring Open\n\nPlayer 1,Player 2{WHOLE}",
+        "Players\nTeam,Name\nAces,Ada Archer\nAces,Ben Brook\nKings,Cora Chen\nKings,Dev Dale",
         WHOLE,
         "1,Ada Archer,Ben Brook,a@example.org\n2,Cora Chen,Dev Dale,c@example.org",
         "Ada Archer & Ben Brook\nCora Chen and Dev Dale",
@@ -97,6 +98,14 @@ def test_layouts(file):
 def test_a_teams_number_and_name(file, number, name):
     (team,) = roster(file).teams
     assert (team.number, team.name, tuple(team.players)) == (number, name, PAIRS[0])
+
+
+def test_players_whose_names_look_like_headings():
+    assert players("P1,P2\nPlayer 1A,Player 1B") == [("Player 1A", "Player 1B")]
+
+
+def test_a_list_without_headings_says_so():
+    assert roster(WHOLE).notes == ["No headings were found, so row 2 is read as a team."]
 
 
 def test_names_stay_whole():
