@@ -23,7 +23,6 @@ app.conf.update(
     broker_connection_max_retries=None,
     broker_transport_options={} if settings.REDIS_URL else {"polling_interval": 0.05},
     worker_enable_remote_control=False,
-    worker_hijack_root_logger=False,
     worker_max_memory_per_child=250_000,  # kB; a process that made a long PDF is replaced
     worker_prefetch_multiplier=1,
 )

@@ -1,7 +1,8 @@
-"""Reading a PDF as a person or a screen reader would."""
+"""Reading a PDF as a person would, and a picture to put in one."""
 
 import io
 
+from PIL import Image
 from pypdf import PdfReader
 
 
@@ -12,3 +13,9 @@ def read(pdf):
 def pages_of(pdf):
     """Each page's words, on one line."""
     return [" ".join(page.extract_text().split()) for page in read(pdf).pages]
+
+
+def picture(form="PNG", mode="RGB", size=(40, 20), **options):
+    stored = io.BytesIO()
+    Image.new("RGB", size, "navy").convert(mode).save(stored, form, **options)
+    return stored.getvalue()

@@ -1,11 +1,14 @@
 """Asking for a document, and knowing which printed certificates have since gone wrong."""
 
 import base64
+from contextlib import suppress
 
+from django.db import DatabaseError
 from django.http import HttpRequest
 
-from events.documents.content import Content, Values
+from events.documents.content import Content
 from events.documents.engine import Pdf, make_pdf
+from events.documents.reprints import differences
 from events.errors import Refusal
 from events.models import Event, PrintedCertificates
 from events.network import players_site
@@ -14,7 +17,6 @@ from events.services.printouts import KINDS
 from events.services.printouts.certificates import medal_pages, participation_pages
 from events.services.printouts.order import Order
 from events.services.seating_chart import Chart, published_chart
-from events.wording import listed, numbered
 
 CERTIFICATES = {"certificates": medal_pages, "participation": participation_pages}
 
@@ -47,10 +49,12 @@ def note_printed(event: Event, content: Content) -> None:
         return
     (part,) = content.parts
     provisional = part.shared["provisional"]
-    printed = event.printed_certificates.filter(kind=content.kind)
-    # A look at provisional ones replaces none of the real ones that people already hold.
-    if not (provisional and printed.filter(provisional=False).exists()):
-        said = {"heading": content.event, "certificates": part.pages, "provisional": provisional}
+    said = {"heading": content.event, "certificates": part.pages, "provisional": provisional}
+    if before := event.printed_certificates.filter(kind=content.kind).first():
+        if provisional and not before.provisional:
+            return  # a look at provisional ones replaces none of those that people hold
+        said["replaced"] = differences(before.certificates, part.pages) or before.replaced
+    with suppress(DatabaseError):  # a full disk must not hold up the ceremony
         PrintedCertificates.objects.update_or_create(event=event, kind=content.kind, defaults=said)
 
 
@@ -67,52 +71,14 @@ def certificates_to_reprint(event: Event) -> list[str]:
                 f"The event’s name, date or place has changed since the {title} were printed. "
                 "Print them all again."
             )
-        told += _differences(printed.certificates, CERTIFICATES[printed.kind](event))
+        told += differences(printed.certificates, CERTIFICATES[printed.kind](event))
     return told
 
 
-def _differences(printed: list[Values], current: list[Values]) -> list[str]:
-    """Team by team, since a certificate names the partner too."""
-    before, now = _by_team(printed), _by_team(current)
-    told = []
-    for team in now | before:
-        old, new = list(before.get(team, {}).values()), now.get(team, {})
-        if old == list(new.values()):
-            continue
-        pages = numbered("page", new)
-        if old and new:
-            change = _change(old[0], next(iter(new.values())))
-            told.append(f"{_named(old)} are wrong: {change}. Print {pages} again.")
-        elif old and old[0].get("medal"):
-            told.append(f"{_named(old)} are wrong: that team now has no medal. Take them back.")
-        elif new:
-            told.append(f"{_named(list(new.values()))} have not been printed. Print {pages}.")
-    return told
-
-
-def _by_team(pages: list[Values]) -> dict[int, dict[int, Values]]:
-    teams: dict[int, dict[int, Values]] = {}
-    for number, page in enumerate(pages, start=1):
-        teams.setdefault(page["team"], {})[number] = page
-    return teams
-
-
-def _named(pages: list[Values]) -> str:
-    sort, players = pages[0].get("medal", "participation"), (page["player"] for page in pages)
-    return f"The {sort} certificates of {listed(players)} (team {pages[0]['team']})"
-
-
-def _change(old: Values, new: Values) -> str:
-    changes = []
-    if old.get("medal") != new.get("medal"):
-        changes.append(f"the medal is now {new['medal']}")
-    elif old.get("shared") != new.get("shared"):
-        changes.append(f"the medal is {'now' if new['shared'] else 'no longer'} shared")
-    if [old["player"], *old["partners"]] != (names := [new["player"], *new["partners"]]):
-        changes.append(f"the names are now {listed(names)}")
-    if old["team_name"] != new["team_name"]:
-        changes.append("the team’s name has changed")
-    return ", and ".join(changes)
+def last_reprints(event: Event) -> list[str]:
+    """What the latest printing put right. Opening a PDF does not yet take the old ones back."""
+    sets = event.printed_certificates.order_by("kind").values_list("replaced", flat=True)
+    return [sentence for replaced in sets for sentence in replaced]
 
 
 def _heading(event: Event) -> dict[str, str]:

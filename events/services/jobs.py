@@ -98,8 +98,8 @@ def _fresh_pulse() -> QuerySet[Pulse]:
 
 
 def _run(job: Job) -> None:
-    # Once another worker has taken the job over, this matches nothing and so writes nothing.
-    held = Job.objects.filter(pk=job.pk, attempts=job.attempts, state=JobState.RUNNING)
+    # After another worker takes the job over, or a backup is restored, this matches nothing.
+    held = Job.objects.filter(pk=job.pk, key=job.key, attempts=job.attempts, state=JobState.RUNNING)
     reported = time.monotonic()
 
     def report(percent: int) -> None:

@@ -8,7 +8,7 @@ from events.documents.engine import NO_LIBRARIES
 from events.documents.pictures import draw
 from events.forms.papers import PaperOptionsForm
 from events.models import Event
-from events.services.documents import certificates_to_reprint
+from events.services.documents import certificates_to_reprint, last_reprints
 from events.services.jobs import worker_lacks_libraries
 from events.services.logos import change_paper_options, logo_of
 from events.services.printouts import KINDS
@@ -29,6 +29,7 @@ def papers(request: HttpRequest, event: Event) -> HttpResponse:
         "results": {kind: KINDS[kind] for kind in RESULTS},
         "games": event.games.filter(published=True).reverse(),
         "reprints": certificates_to_reprint(event),
+        "last_reprints": last_reprints(event),
         "no_libraries": NO_LIBRARIES if worker_lacks_libraries() else "",
     }
     return render(request, "pages/papers/papers.html", context)

@@ -1,0 +1,125 @@
+"""Real workers, each in a process of its own, on the tests' database."""
+
+import os
+import subprocess
+import sys
+import time
+
+import pytest
+from django.conf import settings
+from django.db import connection
+
+from events.models import JobState
+from events.services import jobs
+from events.services.documents import compose
+from tests.builders import make_event
+from tests.pdfs import pages_of
+
+pytestmark = pytest.mark.django_db(transaction=True)
+
+EMBEDDED = ["handfoot.worker"]
+HOSTED = ["celery", "-A", "handfoot", "worker", "--concurrency", "1", "--loglevel", "info"]
+REDIS_URL = os.environ.get("HANDFOOT_TEST_REDIS_URL")
+
+
+@pytest.fixture
+def start(tmp_path):
+    """Starts a worker. It imports from `tmp_path` first, and writes its log there."""
+    (tmp_path / "worker_settings.py").write_text(
+        "from handfoot.settings import *\n"
+        f"DATABASES['default']['NAME'] = {connection.settings_dict['NAME']!r}\n"
+    )
+    environment = os.environ | {
+        "DJANGO_SETTINGS_MODULE": "worker_settings",
+        "HANDFOOT_DATA_DIR": str(tmp_path),
+        "PYTHONPATH": os.pathsep.join([str(tmp_path), str(settings.ASSETS_DIR)]),
+    }
+    workers = []
+
+    def start(arguments, redis_url=""):
+        with (tmp_path / "log").open("a") as log:
+            worker = subprocess.Popen(
+                [sys.executable, "-m", *arguments],
+                env=environment | {"HANDFOOT_REDIS_URL": redis_url, "TMPDIR": str(tmp_path)},
+                stdin=subprocess.PIPE,
+                stdout=log,
+                stderr=log,
+            )
+        workers.append(worker)
+        return worker
+
+    yield start
+    for worker in workers:
+        worker.terminate()
+        worker.stdin.close()
+        worker.wait(timeout=60)
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + 90
+    while not condition():
+        assert time.monotonic() < deadline, "the worker did not get there"
+        time.sleep(0.05)
+
+
+def ask(event, kind):
+    return jobs.job_for(event, compose(event, kind), urgent=False)
+
+
+def reaches(job, state):
+    wait_until(lambda: job.event.jobs.filter(pk=job.pk, state=state).exists())
+    job.refresh_from_db()
+
+
+def test_a_job_survives_a_killed_worker_and_the_next_ends_with_its_parent(start):
+    job = ask(make_event(12), "participation")
+    first = start(EMBEDDED)
+    reaches(job, JobState.RUNNING)
+    first.kill()
+    first.wait()
+    assert jobs.pdf_of(job) == b""
+
+    second = start(EMBEDDED)
+    reaches(job, JobState.DONE)
+    assert (job.attempts, len(pages_of(jobs.pdf_of(job)))) == (2, 24)
+    assert jobs.worker_is_alive()
+    second.stdin.close()
+    assert second.wait(timeout=60) == 0
+
+
+def test_without_pango_the_worker_runs_and_says_how_to_install_it(start, tmp_path):
+    (tmp_path / "weasyprint.py").write_text("raise OSError('cannot load library libpango')")
+    job = ask(make_event(2), "rules")
+    start(EMBEDDED)
+    reaches(job, JobState.FAILED)
+    assert (job.attempts, "sudo apt install libpango" in job.error) == (1, True)
+    assert jobs.worker_lacks_libraries()
+
+
+@pytest.mark.skipif(not REDIS_URL, reason="HANDFOOT_TEST_REDIS_URL is not set")
+def test_a_hosted_worker_takes_its_jobs_from_redis(start, settings, tmp_path):
+    event = make_event(2)
+    unannounced = ask(event, "rules")  # as if Redis had been down
+    start(HOSTED, REDIS_URL)
+    reaches(unannounced, JobState.DONE)
+    assert jobs.worker_is_alive()
+
+    settings.REDIS_URL = REDIS_URL
+    sender, sent = jobs._sender(REDIS_URL), []
+    send = sender.send_task
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(sender, "send_task", lambda *a, **k: sent.append(send(*a, **k).id))
+        job = ask(event, "check-in")
+    reaches(job, JobState.DONE)
+    assert "Ada Archer" in pages_of(jobs.pdf_of(job))[0]
+    wait_until(lambda: f"{jobs.TASK}[{sent[0]}] succeeded" in (tmp_path / "log").read_text())
+
+
+def test_the_web_server_loads_neither_celery_nor_weasyprint(tmp_path):
+    program = (
+        "import sys, handfoot.wsgi, handfoot.urls\n"
+        "print([name for name in ('celery', 'weasyprint', 'fontTools') if name in sys.modules])"
+    )
+    environment = os.environ | {"HANDFOOT_DATA_DIR": str(tmp_path)}
+    loaded = subprocess.check_output([sys.executable, "-c", program], env=environment, text=True)
+    assert loaded.strip() == "[]"
