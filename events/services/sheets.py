@@ -7,7 +7,7 @@ from django.db.models import Prefetch
 from events.errors import Refusal
 from events.models import Confirmation, Event, Revision, Seat, Status, Table
 from events.services.changes import changing
-from scoring.checker import check_sheet
+from scoring.checker import check_sheet, is_blocked
 from scoring.sheet import Finding, Sheet
 from scoring.totals import rounds_played, score_sheet
 
@@ -119,7 +119,7 @@ def rescore_sheets(event: Event) -> None:
         if revision := table.revision:
             seats = list(table.seats.all())
             stood, scored = (table.status, table.rounds_played), [_result(seat) for seat in seats]
-            has_findings = any(f.blocks for f in check_sheet(event.rules, revision.sheet))
+            has_findings = is_blocked(event.rules, revision.sheet)
             derive(event, table, revision, seats, has_findings=has_findings)
             if stood != (table.status, table.rounds_played):
                 changed_tables.append(table)

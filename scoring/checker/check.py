@@ -45,6 +45,19 @@ def check_sheet(rules: RuleSet, sheet: Sheet) -> list[Finding]:
     return sorted(findings, key=lambda f: (f.round is None, f.round or 0, LEVELS.index(f.level)))
 
 
+def is_blocked(rules: RuleSet, sheet: Sheet) -> bool:
+    """Whether any finding blocks, without the slow search for the slip behind a mismatch."""
+    rounds = range(1, rules.rounds + 1)
+    written = (e for e in sheet.entries if e.team in sheet.playing and e.round in rounds)
+    return any(_is_mismatch(rules, entry) for entry in written) or any(
+        finding.blocks for finding in check_sheet(rules, sheet)
+    )
+
+
+def _is_mismatch(rules: RuleSet, entry: Entry) -> bool:
+    return WRITTEN_TOTAL in entry.boxes and entry.boxes[WRITTEN_TOTAL] != score_entry(rules, entry)
+
+
 def _lowest_opening(rules: RuleSet, number: int, running_score: int | None) -> int:
     if running_score is not None:
         return rules.opening_meld(number, running_score)
@@ -57,11 +70,7 @@ def _round_findings(setting: Setting, entries: Mapping[str, Entry]) -> Iterator[
     rows = {team: entry.boxes for team, entry in entries.items() if not entry.is_total_only}
     impossible = impossible_findings(setting, rows)
     yield from impossible
-    mismatched = [
-        team
-        for team, boxes in rows.items()
-        if WRITTEN_TOTAL in boxes and boxes[WRITTEN_TOTAL] != score_entry(rules, entries[team])
-    ]
+    mismatched = [team for team in rows if _is_mismatch(rules, entries[team])]
     doubted = {*mismatched, *(finding.team for finding in impossible)}
     trusted = {team: boxes for team, boxes in rows.items() if team not in doubted}
     for team, entry in entries.items():
