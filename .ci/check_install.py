@@ -81,6 +81,8 @@ def main() -> None:
         for way, source in {"wheel": str(wheel), "git": f"git+{CHECKOUT.as_uri()}"}.items():
             print(f"From {way}: ", end="", flush=True)
             run_the_demo(install(source, scratch / way))
+        print("From ./start: ", end="", flush=True)
+        run_the_demo(CHECKOUT / "start")
 
 
 if __name__ == "__main__":
