@@ -9,7 +9,7 @@ from benchmarks.server import Browser, Server
 from benchmarks.speed.desk import Desk
 from benchmarks.speed.field import GAMES, SLUG, Field
 
-DOWNLOADS = {"backup-download"}
+DOWNLOADS = {"backup-download", "house-rules-download"}
 
 # Run in the server's own environment. A route with any other parameter is a document, a file, a
 # one-time link or a button.

@@ -10,6 +10,7 @@ from benchmarks.speed.crowd import SCORERS, SECONDS_BETWEEN_SAVES
 from benchmarks.speed.field import GAMES
 from benchmarks.speed.run import SECONDS_TO_SETTLE, Effort, Measured
 from benchmarks.speed.throughput import CONNECTIONS
+from events.wording import counted
 
 SAVE_MS = {24: 50, 200: 100, 2000: 500}
 MOST_GROWTH = 12
@@ -141,12 +142,12 @@ clients, Python {platform.python_version()}.
 Each size has its own `handfoot serve` on SQLite, with {GAMES} games of simulated sheets.
 
 - Requests a second: wrk with {CONNECTIONS} connections and no compression; the median of \
-{effort.runs} runs of {effort.wrk_seconds} s,
+{counted(effort.runs, "run")} of {effort.wrk_seconds} s,
   taken in turn with the baseline. The baseline is a Django view in the same server, behind the same
   middleware, that returns fixed bytes of the same length and reads no database.
 - Save: the median of {effort.saves} posts of the desk's form, each followed by a fetch of the \
 standings page.
-- Live check: one request after each box of {effort.runs} sheets.
+- Live check: one request after each box of {counted(effort.runs, "sheet")}.
 - Busy hall: {effort.crowd_seconds} s. Half of the phones are on the standings and half on team \
 pages, polling as those
   pages ask. Each scorer saves about every {SECONDS_BETWEEN_SAVES} s, and the standings PDF is \

@@ -44,11 +44,15 @@ class Pages:
         self.slugs: dict[str, str] = {}  # by path
         self.size = 0
 
-    def keep(self, key: Key, slug: str, response: HttpResponse) -> Page:
-        page = Page(response["Content-Type"], response.content, gzip.compress(response.content, 5))
+    def note_path(self, path: str, slug: str) -> None:
         if self.size > MOST_BYTES:
             self.kept, self.slugs, self.size = {}, {}, 0
-        self.kept[key], self.slugs[key.path] = page, slug
+        self.slugs[path] = slug
+        self.size += len(path)
+
+    def keep(self, key: Key, response: HttpResponse) -> Page:
+        page = Page(response["Content-Type"], response.content, gzip.compress(response.content, 5))
+        self.kept[key] = page
         self.size += len(page.plain) + len(page.zipped) + len(key.query)
         return page
 
@@ -66,13 +70,14 @@ def cached_page(view: View) -> View:
         key = getattr(request, "page_key", None) or _key_for(request, slug)
         if key is None:
             return view(request, slug=slug, **arguments)
+        _pages.note_path(request.path, slug)
         with _rendering[slug]:
             if ready := _ready(request, key):
                 return ready
             response = view(request, slug=slug, **arguments)
             if response.status_code != 200 or not isinstance(response, HttpResponse):
                 return response
-            return _serve(request, _pages.keep(key, slug, response))
+            return _serve(request, _pages.keep(key, response))
 
     return cached
 

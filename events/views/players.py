@@ -48,7 +48,9 @@ def team(request: HttpRequest, event: Event, number: int) -> HttpResponse:
         "game": game,
         "now": coming[0] if coming else None,
         "later": coming[1:],
-        "handed_in": game and any(sitting.game.number == game.number for sitting in sittings),
+        "seated": next(
+            (each for each in sittings if game and each.game.number == game.number), None
+        ),
         "secret": secret,
         "sheets": sheets,
         "has_sheets": request.GET.get("has") == sheets,

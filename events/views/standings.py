@@ -71,6 +71,8 @@ def _standings_page(
 
 def _sheets_due(event: Event, found: Standings) -> list[str]:
     """Nobody is waiting yet for the sheets of games that were published far ahead."""
+    if len({each.game for each in found.missing}) < 2:
+        return sheets_out(found)
     games = hall_games(event)
     due = {game.number for game in games.waiting + games.to_seat}
     return sheets_out(replace(found, missing=[each for each in found.missing if each.game in due]))

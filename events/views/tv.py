@@ -32,6 +32,7 @@ def tv(request: HttpRequest, event: Event) -> HttpResponse:
     if (only := request.GET.get("only")) in ONLY and only in slides:
         slides = [slide for slide in slides if slide in (only, "announcement")]
     charts = [published_chart(event, game.number) for game in games.to_seat if "seating" in slides]
+    site, front = players_site(request), reverse("event", args=[event.slug])
     context = {
         "event": event,
         "slides": slides,
@@ -40,7 +41,9 @@ def tv(request: HttpRequest, event: Event) -> HttpResponse:
         "seatings": [(chart, _by_surname(chart)) for chart in charts if chart],
         "podium": podium(event, standings),
         "status": event.announcement if ceremony else _status(event, games),
-        "address": players_site(request) + reverse("event", args=[event.slug]),
+        "address": site + front,
+        # The site's front page lists the event, which saves typing.
+        "address_parts": [site.partition("//")[2], *([front] if event.unlisted else [])],
     }
     return render(request, "pages/hall/tv.html", context)
 

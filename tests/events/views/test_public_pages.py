@@ -6,6 +6,7 @@ from django.test.utils import CaptureQueriesContext
 
 from events.services.announcements import announce
 from events.services.medals import finalise
+from events.services.no_shows import fill_in, mark_no_show
 from events.services.rulings import record_ruling
 from events.services.seating import unpublish_game
 from events.services.teams import NewTeam, correct_team, register_team
@@ -109,6 +110,17 @@ def test_only_finalists_are_sent_to_a_table_for_the_final(client):
     seat(event, (1, 2))
     assert "Table 1 The final, against" in text_of(client.get(FRONT + "teams/2/"))
     assert "not in the final" in text_of(client.get(FRONT + "teams/3/"))
+
+
+def test_a_no_show_is_told_so_and_is_nobodys_opponent(client):
+    event = make_event(3)
+    seat(event, (1, 2), byes=[3])
+    mark_no_show(event.teams.get(number=2), 1, by=BY)
+    fill_in(event, 1, 1, 3, by=BY)
+    assert "Game 1, against Elsa Evans & Finn Frost (team 3)." in text_of(
+        client.get(FRONT + "teams/1/")
+    )
+    assert "marked as a no-show in game 1" in text_of(client.get(FRONT + "teams/2/"))
 
 
 def test_a_preview_of_the_seating_is_on_no_screen(client):
