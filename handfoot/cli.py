@@ -53,7 +53,7 @@ def _dispatch(name: str = "help", *arguments: str) -> None:
             _run(arguments[0], ["--help"])
         else:
             print(_overview())
-    elif name in ("version", "--version"):
+    elif name == "version" or "--version" in (name, *arguments):
         print(f"handfoot {_version()}")
     else:
         _run(name, list(arguments))

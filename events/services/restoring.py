@@ -13,6 +13,7 @@ from django.utils import timezone
 from events.errors import Refusal
 from events.services.backups import back_up
 from events.services.database import make_data_folder, prepare_database, refuse_newer
+from events.services.seals import unseal
 from events.services.snapshots import (
     check_intact,
     live_file,
@@ -57,6 +58,8 @@ def _stage(file: IO[bytes], name: str, staged: Path) -> None:
     with staged.open("wb") as copy:
         copy.write(header)
         shutil.copyfileobj(file, copy)
+    if not unseal(staged):
+        raise _damaged(name)
     try:
         with opened(staged) as database:
             database.execute("PRAGMA journal_mode=DELETE")

@@ -10,6 +10,7 @@ from urllib.parse import quote
 from django.db import connection
 
 from events.errors import Refusal
+from events.services.seals import seal
 from events.services.storage import replacing
 
 _WAIT_SECONDS = 20
@@ -41,14 +42,16 @@ def opened(path: Path) -> "closing[sqlite3.Connection]":
 
 def write_snapshot(path: Path) -> None:
     """Everything committed so far, as one self-contained file that has been read back."""
-    with replacing(path) as draft, opened(live_file()) as live, opened(draft) as copy:
-        copy.execute("PRAGMA journal_mode=OFF")  # a draft that fails is thrown away
-        live.backup(copy)
-        copy.execute("PRAGMA journal_mode=OFF")  # again, as the copy took on the original's WAL
-        check_intact(copy)
-        copy.execute("PRAGMA secure_delete=ON")
-        for table in tables_of(copy).intersection(_SIGN_IN_TABLES):
-            copy.execute(f"DELETE FROM {table}")
+    with replacing(path) as draft:
+        with opened(live_file()) as live, opened(draft) as copy:
+            copy.execute("PRAGMA journal_mode=OFF")  # a draft that fails is thrown away
+            live.backup(copy)
+            copy.execute("PRAGMA journal_mode=OFF")  # again, as it took on the original's WAL
+            check_intact(copy)
+            copy.execute("PRAGMA secure_delete=ON")
+            for table in tables_of(copy).intersection(_SIGN_IN_TABLES):
+                copy.execute(f"DELETE FROM {table}")
+        seal(draft)
 
 
 def overwrite_live(source: Path, *, first: Callable[[], object]) -> None:
