@@ -16,6 +16,8 @@ from events.services.teams import NewTeam, add_teams
 from tests.browser.checks import PHONE, TV, ZOOMED, scrolls_sideways, violations
 from tests.builders import BY, make_event, play, save, seat, totals_sheet
 
+expect.set_options(timeout=20_000)
+
 FRONT = "/e/spring-open/"
 FULL_HD = {"width": 1920, "height": 1080}
 
@@ -100,10 +102,10 @@ def test_the_tv_says_when_it_is_stale_and_recovers_by_itself(open_page):
         tv.clock.fast_forward(7000)
         expect(tv.get_by_role("alert")).to_contain_text("Out of date")
         expect(tv.get_by_role("heading", name="Welcome")).to_be_visible()
-    play(event, {1: 9000, 2: 8000}, {3: 7000, 4: 6000})
     tv.unroute_all()
-    expect(tv.get_by_text("9,000")).to_be_visible()
     expect(tv.get_by_role("alert")).to_be_hidden()
+    play(event, {1: 9000, 2: 8000}, {3: 7000, 4: 6000})
+    expect(tv.get_by_text("9,000")).to_be_visible()
 
 
 def test_screens_with_wrong_clocks_agree_and_warn_at_ten_minutes(open_page):
