@@ -12,7 +12,11 @@ def read(pdf):
 
 def pages_of(pdf):
     """Each page's words, on one line."""
-    return [" ".join(page.extract_text().split()) for page in read(pdf).pages]
+    return [words_on(page) for page in read(pdf).pages]
+
+
+def words_on(page):
+    return " ".join(page.extract_text().split())
 
 
 def picture(form="PNG", mode="RGB", size=(40, 20), **options):

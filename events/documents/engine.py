@@ -16,7 +16,7 @@ from django.conf import settings
 from django.template.loader import render_to_string
 
 from events.documents.content import Content
-from events.documents.lettering import missing_letter_warnings
+from events.documents.lettering import FONTS, fit, missing_letter_warnings
 from events.documents.markup import fill, stylesheets
 from events.documents.pictures import draw
 from events.errors import Refusal
@@ -79,13 +79,23 @@ def can_make_pdfs() -> bool:
     for name in ("weasyprint", "weasyprint.progress"):
         logging.getLogger(name).setLevel(logging.INFO)
         logging.getLogger(name).addFilter(_listen)
+    gc.set_threshold(50_000)  # a layout is millions of objects that all live until its end
     return True
+
+
+def warm_up() -> None:
+    """Load the fonts and styles now, so that the first document does not wait for them."""
+    if can_make_pdfs():
+        for name in stylesheets("letter"):
+            _stylesheet(name)
+        for face in FONTS:
+            fit("Hand & Foot", face, 100, 10, 12)
 
 
 def _lay_out(content: Content, rendering: _Rendering) -> Any:
     from weasyprint import HTML
 
-    fonts, sheets = _styles(content.paper)
+    sheets = [_stylesheet(name) for name in stylesheets(content.paper)]
     fetcher = _fetcher(content.logo)
     images: dict[str, Any] = {}  # shared, so that the PDF holds the logo once
     batches = [
@@ -97,7 +107,7 @@ def _lay_out(content: Content, rendering: _Rendering) -> Any:
     for done, (part, batch) in enumerate(batches, start=1):
         context = {"content": content, "body": fill(content, part, batch, PICTURES)}
         html = HTML(string=render_to_string("documents/pdf.html", context), url_fetcher=fetcher)
-        document = html.render(fonts, stylesheets=sheets, cache=images)
+        document = html.render(_fonts(), stylesheets=sheets, cache=images)
         pages += document.pages * part.copies
         rendering.reach(LAYOUT_SHARE * done // len(batches))
     return document.copy(pages)
@@ -130,23 +140,27 @@ def _listen(record: logging.LogRecord) -> bool:
 
 
 @cache
-def _styles(paper: str) -> tuple[Any, list[Any]]:
-    from weasyprint import CSS, URLFetcher
+def _fonts() -> Any:
     from weasyprint.text.fonts import FontConfiguration
 
-    fonts = FontConfiguration()
-    # Only our own stylesheets, which hold nobody's text, may name a file: the fonts.
-    fetcher = URLFetcher(allowed_protocols={"file"}, fail_on_errors=True)
-    paths = [settings.ASSETS_DIR / "static" / name for name in stylesheets(paper)]
-    return fonts, [CSS(filename=path, font_config=fonts, url_fetcher=fetcher) for path in paths]
+    atexit.register(_release_fonts)
+    return FontConfiguration()
 
 
-@atexit.register
 def _release_fonts() -> None:
     """WeasyPrint deletes its copies of the fonts when they are collected, which fails any later."""
-    if _styles.cache_info().currsize:
-        _styles.cache_clear()
-        gc.collect()
+    _fonts.cache_clear()
+    gc.collect()
+
+
+@cache
+def _stylesheet(name: str) -> Any:
+    from weasyprint import CSS, URLFetcher
+
+    # Only our own stylesheets, which hold nobody's text, may name a file: the fonts.
+    fetcher = URLFetcher(allowed_protocols={"file"}, fail_on_errors=True)
+    path = settings.ASSETS_DIR / "static" / name
+    return CSS(filename=path, font_config=_fonts(), url_fetcher=fetcher)
 
 
 def _fetcher(logo: str) -> Any:

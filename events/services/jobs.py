@@ -34,7 +34,7 @@ def job_for(event: Event, content: Content, *, urgent: bool) -> Job:
     """The job that makes exactly this content, queued now if there is none."""
     details = {"kind": content.kind, "game": content.game, "urgent": urgent}
     job, is_new = Job.objects.get_or_create(
-        event=event, key=content.key, defaults={"content": content.as_json, **details}
+        event=event, key=content.key, defaults={"content": content.as_json(), **details}
     )
     if is_new:
         transaction.on_commit(_wake_workers)

@@ -5,6 +5,7 @@ import subprocess
 import sys
 import time
 
+import psutil
 import pytest
 from django.conf import settings
 from django.db import connection
@@ -85,6 +86,18 @@ def test_a_job_survives_a_killed_worker_and_the_next_ends_with_its_parent(start)
     assert jobs.worker_is_alive()
     second.stdin.close()
     assert second.wait(timeout=60) == 0
+
+
+@pytest.mark.skipif(os.name != "posix", reason="only there can a process take its own place")
+def test_after_heavy_work_the_worker_starts_afresh_and_carries_on(start, tmp_path):
+    (tmp_path / "soon_tired.py").write_text(
+        "from handfoot import worker\nworker.HEAVY_WORK = worker.IDLE = 0\nworker.main()"
+    )
+    event = make_event(2)
+    job, worker = ask(event, "table-numbers"), start(["soon_tired"])
+    wait_until(lambda: "handfoot.worker" in psutil.Process(worker.pid).cmdline())
+    assert jobs.pdf_of(job)
+    reaches(ask(event, "check-in"), JobState.DONE)
 
 
 def test_without_pango_the_worker_runs_and_says_how_to_install_it(start, tmp_path):

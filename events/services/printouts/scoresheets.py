@@ -21,6 +21,7 @@ def filled(order: Order) -> list[Part]:
             "link": order.site + reverse("table-sheet", args=[event.slug, tokens[number]]),
         }
         for number, plays_for, teams in chart.tables
+        if number in tokens  # it may have been reseated this instant
     ]
     return [_part(order, sheets)]
 

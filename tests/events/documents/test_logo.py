@@ -41,7 +41,7 @@ def test_sixteen_bit_grey_stays_grey():
     ("upload", "message"),
     [
         (lambda: b"<svg xmlns='http://www.w3.org/2000/svg'/>", "could not be read as a picture"),
-        (lambda: picture("BMP", size=(300, 300))[:900], "could not be read as a picture"),
+        (lambda: picture("PNG")[:30], "could not be read as a picture"),
         (lambda: picture("PNG", "1", (6000, 6000)), "more than 25 million pixels"),
         (lambda: picture("PNG") + bytes(MOST_BYTES), "larger than 10 MB"),
     ],
