@@ -16,6 +16,7 @@ Item = TypeVar("Item")
 # With more of either, the boxes would be too small to write in, so the sheet takes another page.
 MOST_COLUMNS = 12
 MOST_ROWS = 13
+LONGEST_HINT = 50  # letters; more would have to be set too small to read
 # In mm, as scoresheet.css has them.
 WIDTH, LABELS_WIDTH = 255, 63
 TEAMS_HEIGHT, HEAD_HEIGHT, FOOT_ROW_HEIGHT = 18, 28, 12
@@ -77,6 +78,8 @@ def _rows(rules: RuleSet) -> list[tuple[str, str]]:
     rows = []
     for line in rules.lines.values():
         hint = worth(line, rules.rounds)
+        if len(hint) > LONGEST_HINT and ";" in hint:
+            hint = hint.partition(";")[0] + "; see the rules"
         if line.kind == "yes-no":
             hint = f"Tick the box: {hint}"
         if also_called := line.also_called.partition(",")[0]:
