@@ -36,9 +36,9 @@ def play_swiss(teams: int, clock: Clock) -> tuple:
     """The slowest seating's seconds, and the field that the last game was drawn from."""
     from events.models import Seat, Status
     from events.services.changes import changing
-    from events.services.draws import field_for
     from events.services.events import create_event
-    from events.services.seating import seat_next_game
+    from events.services.seating.draws import field_for
+    from events.services.seating.publishing import seat_next_game
     from events.services.teams import NewTeam, add_teams
     from rules.files import DEFAULT_PRESET, load_rules
 
@@ -108,7 +108,7 @@ def main() -> int:
         os.environ.pop("HANDFOOT_DATABASE_URL", None)
         os.environ.update(HANDFOOT_DATA_DIR=folder, DJANGO_SETTINGS_MODULE="handfoot.settings")
         django.setup()
-        from events.services.database import prepare_database
+        from events.services.system.database import prepare_database
 
         prepare_database()
         met = []

@@ -2,7 +2,7 @@
 
 from celery import shared_task
 
-from events.services.jobs import TASK, run_waiting_jobs
+from events.services.printing.jobs import TASK, run_waiting_jobs
 
 
 @shared_task(name=TASK, ignore_result=True)  # type: ignore[untyped-decorator]

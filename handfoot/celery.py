@@ -45,7 +45,7 @@ def start_watching(**_: Any) -> None:
 def watch_jobs() -> None:
     """Keep the pulse going, and send a message for any job that is due."""
     from events.documents.engine import can_make_pdfs
-    from events.services.jobs import beat, due_jobs
+    from events.services.printing.jobs import beat, due_jobs
     from events.tasks import make_pdfs
 
     next_beat = 0.0

@@ -60,8 +60,8 @@ def _dispatch(name: str = "help", *arguments: str) -> None:
 
 
 def _run(name: str, arguments: list[str]) -> None:
-    from events.services.database import make_data_folder, prepare_database
-    from events.services.storage import refusing_storage_faults
+    from events.services.system.database import make_data_folder, prepare_database
+    from events.services.system.storage import refusing_storage_faults
 
     command = _load(name)
     ours = get_commands()[name] in _OUR_APPS

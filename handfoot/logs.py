@@ -5,7 +5,7 @@ import re
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
-from events.services.storage import explain_fault
+from events.services.system.storage import explain_fault
 
 # A token is a long run of letters and digits in an address. A slug may go with them; no matter.
 _TOKEN = re.compile(r"(?<=/)[\w:-]{20,}(?=[/?'\"\s]|$)")

@@ -22,7 +22,7 @@ def main() -> None:
 
     django.setup()
     from events.documents.engine import warm_up
-    from events.services.jobs import end_leases
+    from events.services.printing.jobs import end_leases
 
     _use_own_temporary_folder()
     end_leases()

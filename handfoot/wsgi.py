@@ -11,7 +11,7 @@ from handfoot.application import load_application
 
 
 def _prepare_database() -> None:
-    from events.services.database import prepare_database
+    from events.services.system.database import prepare_database
 
     try:
         prepare_database()

@@ -6,7 +6,7 @@ from django.urls import reverse
 from events.forms.sheet import sheet_data
 from events.models import Role
 from events.services.access import invite
-from events.services.standings import compute_standings
+from events.services.ranking.standings import compute_standings
 from scoring.sheet import Entry, Sheet
 from tests.builders import BY
 

@@ -42,7 +42,7 @@ def fuzz(inputs: int, seed: int) -> int:
     from benchmarks.fuzz.scenes import STAGES, set_scene
     from benchmarks.fuzz.visitor import Visitor
     from events.models import Event
-    from events.services.database import prepare_database
+    from events.services.system.database import prepare_database
 
     prepare_database()
     logging.disable()

@@ -11,14 +11,14 @@ from events.files.spreadsheets import as_csv, as_xlsx
 from events.models import Confirmation, Event, Movement, Odd, Role
 from events.services.access import invite
 from events.services.changes import changing
-from events.services.event_export import export_event
 from events.services.events import create_event, delete_event
-from events.services.exports import EXPORTS
-from events.services.medals import finalise, reopen
+from events.services.files.event_export import export_event
+from events.services.files.exports import EXPORTS
 from events.services.practice import simulate_sheets
-from events.services.rulings import record_ruling
-from events.services.seating import seat_next_game
-from events.services.sheets import add_revision
+from events.services.ranking.medals import finalise, reopen
+from events.services.ranking.rulings import record_ruling
+from events.services.seating.publishing import seat_next_game
+from events.services.sheets.recording import add_revision
 from events.services.teams import NewTeam, add_teams, register_team, remove_team
 from rules.files import load_rules, preset_names
 from scoring.sheet import Entry, Sheet

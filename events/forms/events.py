@@ -9,7 +9,7 @@ from django.utils import timezone
 from events.forms.seating import SeatingOptionsForm
 from events.models import Event, Odd, Ranking
 from events.models.event import MOST_GAMES
-from events.services.standings import SEPARATORS
+from events.services.ranking.standings import SEPARATORS
 from events.wording import tidy
 from rules.files import DEFAULT_PRESET, load_rules, preset_names
 from rules.schema import RuleSet

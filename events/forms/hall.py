@@ -2,7 +2,7 @@
 
 from django import forms
 
-from events.services.clock import MOST_MINUTES
+from events.services.hall.clock import MOST_MINUTES
 
 _MINUTES = f"Type the length of the game in minutes, from 1 to {MOST_MINUTES}."
 

@@ -7,7 +7,7 @@ from django import forms
 
 from events.forms.sheet import ReasonField, RevisionField, SheetForm, saved_data
 from events.models import Table, Team
-from events.services.board import sides_of
+from events.services.sheets.board import sides_of
 
 
 class TeamCodeForm(forms.Form):

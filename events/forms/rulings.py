@@ -8,7 +8,7 @@ from django import forms
 from events.forms.boxes import FigureBox
 from events.models import Event, Team
 from events.models.team import HIGHEST_NUMBER
-from events.services.standings import Standing
+from events.services.ranking.standings import Standing
 from events.wording import ordinal
 
 

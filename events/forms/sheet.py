@@ -10,7 +10,7 @@ from django import forms
 from events.forms.boxes import CountBox, FigureBox, PenaltyBox
 from events.models import Table
 from events.models.team import HIGHEST_NUMBER
-from events.services.board import sides_of
+from events.services.sheets.board import sides_of
 from events.wording import tidy
 from rules.schema import RuleSet
 from scoring.sheet import (

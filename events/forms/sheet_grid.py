@@ -7,7 +7,7 @@ from typing import NamedTuple
 from events.forms.sheet import SheetForm, box_name
 from events.forms.sheet_notes import GAME, HEADINGS, SCORE, Note, is_early, notes_on, slot_name
 from events.models import Revision
-from events.services.verdicts import Verdict, verdict_on
+from events.services.sheets.verdicts import Verdict, verdict_on
 from events.wording import counted, figure
 from scoring.checker import check_sheet
 from scoring.sheet import CARDS_NET, WRITTEN_TOTAL

@@ -7,7 +7,7 @@ from django.core.management.base import BaseCommand, CommandError
 
 from events.errors import Refusal
 from events.models import Event
-from events.services.database import prepare_database
+from events.services.system.database import prepare_database
 from events.wording import listed
 from rules.files import RuleError
 

@@ -4,9 +4,9 @@ from events.errors import Refusal
 from events.models import Certified, Event, Team
 from events.models.team import NAME_LENGTH
 from events.services.changes import changing
-from events.services.draws import entrants
-from events.services.games import game_name
-from events.services.no_shows import forfeit, open_seats
+from events.services.seating.draws import entrants
+from events.services.seating.games import game_name
+from events.services.seating.no_shows import forfeit, open_seats
 from events.wording import counted, listed, tidy
 
 HIGHEST_TABLE = 9_999

@@ -9,7 +9,7 @@ from django.db import transaction
 from events.errors import Refusal
 from events.models import Event, LogEntry
 from events.models.event import new_version
-from events.services.storage import refusing_storage_faults
+from events.services.system.storage import refusing_storage_faults
 
 
 @dataclass

@@ -12,8 +12,8 @@ from events.errors import Refusal
 from events.models import Event, LogEntry, Odd, Team
 from events.models.event import MOST_GAMES
 from events.services.changes import changing
-from events.services.logos import copy_logo
-from events.services.storage import refusing_storage_faults
+from events.services.printing.logos import copy_logo
+from events.services.system.storage import refusing_storage_faults
 from events.wording import listed, tidy
 from rules.files import dump_rules
 from rules.schema import RuleSet

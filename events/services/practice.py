@@ -8,8 +8,8 @@ from django.conf import settings
 from events.errors import Refusal
 from events.models import Event, Game, Status, Table
 from events.services.changes import changing
-from events.services.seating import seat_next_game
-from events.services.sheets import add_revision
+from events.services.seating.publishing import seat_next_game
+from events.services.sheets.recording import add_revision
 from events.services.teams import NewTeam, add_teams
 from events.wording import counted
 from scoring.simulator import simulate_sheet

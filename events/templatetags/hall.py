@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from django import template
 
 from events.models import Event
-from events.services.standings import SEPARATORS, Standing
+from events.services.ranking.standings import SEPARATORS, Standing
 from events.views.page_cache import may_be_staff
 from events.wording import figure
 

@@ -1,6 +1,6 @@
 from django import template
 
-from events.services.health import system_warnings
+from events.services.system.health import system_warnings
 
 register = template.Library()
 register.simple_tag(system_warnings)

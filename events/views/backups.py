@@ -12,17 +12,21 @@ from django.views.decorators.http import require_POST
 from events.forms.backups import RestoreForm, SecondFolderForm
 from events.models import Event
 from events.services.access import coordinator_link
-from events.services.backup_folders import (
+from events.services.system.backup_folders import (
     backups_in,
     find_backup,
     new_backup_name,
     removable_drives,
     second_folder,
 )
-from events.services.backups import MINUTES_BETWEEN_BACKUPS, choose_second_folder, fresh_backup
-from events.services.restoring import restore
-from events.services.snapshots import is_embedded, require_embedded
-from events.services.storage import backups_folder
+from events.services.system.backups import (
+    MINUTES_BETWEEN_BACKUPS,
+    choose_second_folder,
+    fresh_backup,
+)
+from events.services.system.restoring import restore
+from events.services.system.snapshots import is_embedded, require_embedded
+from events.services.system.storage import backups_folder
 from events.views.policies import owner
 from events.views.responses import form_page, posted, refusals_on
 from events.wording import counted

@@ -7,8 +7,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from events.models import Event
-from events.services.place_history import Stage, place_history
-from events.services.standings import Standing, is_secret, standings_of
+from events.services.ranking.place_history import Stage, place_history
+from events.services.ranking.standings import Standing, is_secret, standings_of
 from events.views.chart_layout import lay_out
 from events.views.page_cache import cached_page
 from events.views.policies import public

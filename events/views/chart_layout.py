@@ -9,7 +9,7 @@ from itertools import pairwise
 from math import ceil
 from typing import NamedTuple
 
-from events.services.place_history import Stage
+from events.services.ranking.place_history import Stage
 
 ROW = 48  # the height of a row of that list, in hall.css
 FEWEST_ROWS = 4

@@ -6,10 +6,10 @@ from django.shortcuts import get_object_or_404, redirect, render
 
 from events.models import Event
 from events.services import attendance
-from events.services.draws import entrants
-from events.services.games import game_name, next_game_number
-from events.services.late_teams import games_in_play
-from events.services.reseating import unseated
+from events.services.seating.draws import entrants
+from events.services.seating.games import game_name, next_game_number
+from events.services.seating.late_teams import games_in_play
+from events.services.seating.reseating import unseated
 from events.services.teams import teams_matching
 from events.views.games import sent_number
 from events.views.policies import coordinator

@@ -7,7 +7,7 @@ from django.views.decorators.http import require_safe
 
 from events.forms.sheet import TableChoiceForm
 from events.models import Event, Game, Status
-from events.services.board import count_tables, games_with_sheets_out, published_tables
+from events.services.sheets.board import count_tables, games_with_sheets_out, published_tables
 from events.views.policies import scorer
 
 TABLES_A_PAGE = 120

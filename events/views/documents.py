@@ -10,9 +10,9 @@ from events.documents.content import Content
 from events.documents.engine import NO_LIBRARIES
 from events.documents.markup import fill_all, stylesheets
 from events.models import Event, Job, JobState
-from events.services import jobs
-from events.services.documents import compose, note_printed
-from events.services.printouts import KINDS
+from events.services.printing import jobs
+from events.services.printing.documents import compose, note_printed
+from events.services.printing.printouts import KINDS
 from events.views.policies import coordinator
 
 

@@ -7,7 +7,7 @@ from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 
-from events.services.storage import explain_fault
+from events.services.system.storage import explain_fault
 
 
 def error_page(status: int, title: str, explanation: str) -> HttpResponse:

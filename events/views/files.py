@@ -10,10 +10,10 @@ from django.shortcuts import redirect, render
 from events.files.spreadsheets import as_csv, as_xlsx
 from events.forms.files import EventFileForm
 from events.models import Event
-from events.services import event_import
 from events.services.access import appoint_coordinator
-from events.services.event_export import export_event
-from events.services.exports import EXPORTS
+from events.services.files import event_import
+from events.services.files.event_export import export_event
+from events.services.files.exports import EXPORTS
 from events.views.policies import coordinator, organiser
 from events.views.responses import form_page, posted, refusals_on, who
 

@@ -9,15 +9,15 @@ from django.views.decorators.http import require_POST
 
 from events.errors import Refusal
 from events.models import Event, Game, Status, Team
-from events.services import seating
 from events.services.attendance import check_in_everyone
-from events.services.draws import entrants
-from events.services.games import game_name, next_game_number, stamp_of
-from events.services.late_teams import games_in_play
-from events.services.no_shows import fill_in, left_waiting
-from events.services.reseating import swap_teams, unseated
-from events.services.seating_chart import SeatedTeam, chart_of
-from events.services.seating_review import review_of
+from events.services.seating import publishing as seating
+from events.services.seating.chart import SeatedTeam, chart_of
+from events.services.seating.draws import entrants
+from events.services.seating.games import game_name, next_game_number, stamp_of
+from events.services.seating.late_teams import games_in_play
+from events.services.seating.no_shows import fill_in, left_waiting
+from events.services.seating.reseating import swap_teams, unseated
+from events.services.seating.review import review_of
 from events.views.policies import coordinator
 from events.views.responses import who
 from events.wording import numbered

@@ -10,9 +10,9 @@ from events.errors import Refusal
 from events.forms.hall import AnnouncementForm, ClockForm
 from events.models import Event
 from events.network import players_site
-from events.services import ceremony, clock
-from events.services.announcements import announce
-from events.services.standings import standings_of
+from events.services.hall import ceremony, clock
+from events.services.hall.announcements import announce
+from events.services.ranking.standings import standings_of
 from events.views.policies import coordinator
 from events.views.responses import refusals_on, who
 from events.views.tv import ONLY

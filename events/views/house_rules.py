@@ -9,8 +9,8 @@ from django.views.decorators.http import require_POST
 from events.errors import Refusal
 from events.forms.house_rules import HouseRulesForm, RuleTextForm, RuleUploadForm
 from events.models import Event
-from events.services.house_rules import change_rules
-from events.services.rule_preview import MOST_ROWS
+from events.services.rules.house_rules import change_rules
+from events.services.rules.preview import MOST_ROWS
 from events.views.policies import coordinator
 from events.views.responses import posted, refusals_on, who
 from rules.files import RuleError, dump_rules, load_rules, parse_rules, preset_names

@@ -22,8 +22,8 @@ from events.forms.files import (
     choices_in,
 )
 from events.models import Event
-from events.services import sheet_import, team_import
-from events.services.sheet_plan import plan_sheets
+from events.services.files import sheet_import, team_import
+from events.services.files.sheet_plan import plan_sheets
 from events.views.policies import coordinator
 from events.views.responses import posted, refusals_on, who
 from scoring.totals import score_sheet

@@ -7,12 +7,12 @@ from django.views.decorators.http import require_POST
 
 from events.forms.rulings import MedalsStandForm, ReopenForm, TieForm
 from events.models import Event
-from events.services import medals as service
-from events.services.documents import certificates_to_reprint
 from events.services.events import end_early
+from events.services.printing.documents import certificates_to_reprint
 from events.services.progress import progress_of
-from events.services.rulings import settle_tie
-from events.services.standings import standings_of
+from events.services.ranking import medals as service
+from events.services.ranking.rulings import settle_tie
+from events.services.ranking.standings import standings_of
 from events.views.policies import coordinator
 from events.views.responses import form_page, posted, refusals_on, who
 

@@ -8,10 +8,10 @@ from events.documents.engine import NO_LIBRARIES
 from events.documents.pictures import draw
 from events.forms.papers import PaperOptionsForm
 from events.models import Event
-from events.services.documents import certificates_to_reprint, last_reprints
-from events.services.jobs import worker_lacks_libraries
-from events.services.logos import change_paper_options, logo_of
-from events.services.printouts import KINDS
+from events.services.printing.documents import certificates_to_reprint, last_reprints
+from events.services.printing.jobs import worker_lacks_libraries
+from events.services.printing.logos import change_paper_options, logo_of
+from events.services.printing.printouts import KINDS
 from events.views.policies import coordinator
 from events.views.responses import posted, refusals_on, who
 

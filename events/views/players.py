@@ -8,10 +8,10 @@ from django.shortcuts import get_object_or_404, render
 
 from events.models import Event
 from events.models.team import HIGHEST_NUMBER
-from events.services.ceremony import podium
-from events.services.hall_games import hall_games
-from events.services.standings import is_secret, standings_of
-from events.services.team_day import Sitting, sittings_of, sittings_to_come
+from events.services.hall.ceremony import podium
+from events.services.hall.current_games import hall_games
+from events.services.hall.team_day import Sitting, sittings_of, sittings_to_come
+from events.services.ranking.standings import is_secret, standings_of
 from events.services.teams import teams_matching
 from events.views.page_cache import cached_page
 from events.views.policies import public

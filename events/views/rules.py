@@ -5,7 +5,7 @@ from django.shortcuts import render
 
 from events.forms.referee import QUESTIONS
 from events.models import Event
-from events.services.event_rules import describe_event
+from events.services.rules.event_rules import describe_event
 from events.views.page_cache import cached_page
 from events.views.policies import public
 from rules.describe import card_rows, describe_rules, score_rows

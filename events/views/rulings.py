@@ -7,7 +7,7 @@ from django.views.decorators.http import require_POST
 
 from events.forms.rulings import RulingForm
 from events.models import Event
-from events.services.rulings import record_ruling, revoke_ruling
+from events.services.ranking.rulings import record_ruling, revoke_ruling
 from events.views.policies import coordinator
 from events.views.responses import posted, refusals_on, who
 

@@ -5,8 +5,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from events.models import Event
-from events.services.hall_games import hall_games
-from events.services.seating_chart import published_chart
+from events.services.hall.current_games import hall_games
+from events.services.seating.chart import published_chart
 from events.views.page_cache import cached_page
 from events.views.policies import public
 from events.wording import folded

@@ -7,8 +7,8 @@ from django.views.decorators.http import require_POST
 
 from events.forms.seating import SeatingOptionsForm
 from events.models import Event
-from events.services import schedule
 from events.services.events import change_settings
+from events.services.seating import schedule
 from events.views.games import sent_number
 from events.views.policies import coordinator
 from events.views.responses import posted, refusals_on, who

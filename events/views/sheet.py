@@ -14,11 +14,11 @@ from events.forms.sheet import ChoiceForm, DeskForm, SheetForm, saved_data
 from events.forms.sheet_grid import Grid
 from events.models import Event, Table
 from events.models.team import HIGHEST_NUMBER
-from events.services.board import find_table, sides_of, teams_at
-from events.services.mix_ups import Occupied, go_back
-from events.services.sheet_history import differences, history_of
-from events.services.sheets import Conflict, says
-from events.services.twins import twin_warning
+from events.services.sheets.board import find_table, sides_of, teams_at
+from events.services.sheets.history import differences, history_of
+from events.services.sheets.mix_ups import Occupied, go_back
+from events.services.sheets.recording import Conflict, says
+from events.services.sheets.twins import twin_warning
 from events.views.policies import scorer
 from events.views.responses import who
 from events.views.sheet_buttons import press, sheet_url

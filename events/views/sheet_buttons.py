@@ -7,11 +7,11 @@ from django.urls import reverse
 from events.errors import Refusal
 from events.forms.sheet import DeskForm, TableChoiceForm
 from events.models import Role, Status, Table
-from events.services.board import find_table, games_with_sheets_out
-from events.services.mix_ups import move_sheet, swap_sides
-from events.services.sheets import is_blank, record_sheet
-from events.services.twins import twin_warning
-from events.services.verdicts import gaps_in
+from events.services.sheets.board import find_table, games_with_sheets_out
+from events.services.sheets.mix_ups import move_sheet, swap_sides
+from events.services.sheets.recording import is_blank, record_sheet
+from events.services.sheets.twins import twin_warning
+from events.services.sheets.verdicts import gaps_in
 from events.views.responses import who
 from events.wording import figure, listed
 from scoring.totals import score_sheet

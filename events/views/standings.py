@@ -8,10 +8,10 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 
 from events.models import Event, Role
-from events.services.ceremony import podium
-from events.services.hall_games import hall_games
-from events.services.medals import sheets_out
-from events.services.standings import Standings, is_secret, standings_json, standings_of
+from events.services.hall.ceremony import podium
+from events.services.hall.current_games import hall_games
+from events.services.ranking.medals import sheets_out
+from events.services.ranking.standings import Standings, is_secret, standings_json, standings_of
 from events.views.page_cache import cached_page
 from events.views.policies import public, scorer
 

@@ -6,7 +6,7 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 
 from events.network import Listening, last_listening, players_site
-from events.services.health import check_parts
+from events.services.system.health import check_parts
 from events.views.policies import owner, public
 
 

@@ -12,8 +12,8 @@ from django.views.decorators.cache import never_cache
 from django_htmx.http import HttpResponseClientRedirect
 
 from events.models import Event, Table, Team
-from events.services import phone_entry
-from events.services.board import find_table, teams_at
+from events.services.sheets import phone_entry
+from events.services.sheets.board import find_table, teams_at
 
 View = Callable[..., HttpResponse]
 COOKIE = "team"

@@ -10,11 +10,11 @@ from events.errors import Refusal
 from events.forms.phone_entry import AnswerForm, TeamCodeForm, round_form
 from events.forms.sheet_grid import Grid
 from events.models import Status, Table
-from events.services import phone_entry
-from events.services.board import teams_at
-from events.services.sheet_history import differences
-from events.services.sheets import Conflict, describe
-from events.services.standings import is_secret, standings_of
+from events.services.ranking.standings import is_secret, standings_of
+from events.services.sheets import phone_entry
+from events.services.sheets.board import teams_at
+from events.services.sheets.history import differences
+from events.services.sheets.recording import Conflict, describe
 from events.views.policies import public
 from events.views.responses import refusals_on
 from events.views.sheet import check_reply

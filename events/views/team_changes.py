@@ -8,7 +8,8 @@ from django.views.decorators.http import require_POST
 from events.errors import Refusal
 from events.forms.seating import FixedTableForm, SubstituteForm
 from events.models import Certified, Event, Team
-from events.services import attendance, late_teams, no_shows
+from events.services import attendance
+from events.services.seating import late_teams, no_shows
 from events.services.teams import certified_players
 from events.views.games import sent_number
 from events.views.policies import coordinator

@@ -10,11 +10,11 @@ from django.views.decorators.cache import never_cache
 
 from events.models import Event
 from events.network import players_site
-from events.services.ceremony import podium
-from events.services.hall_games import HallGames, hall_games
+from events.services.hall.ceremony import podium
+from events.services.hall.current_games import HallGames, hall_games
 from events.services.progress import GameProgress
-from events.services.seating_chart import Chart, SeatedPlayer, published_chart
-from events.services.standings import Standings, is_secret, standings_of
+from events.services.ranking.standings import Standings, is_secret, standings_of
+from events.services.seating.chart import Chart, SeatedPlayer, published_chart
 from events.views.policies import public
 from events.wording import numbered
 

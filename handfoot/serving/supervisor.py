@@ -12,8 +12,8 @@ from pathlib import Path
 
 from django.conf import settings
 
-from events.services import troubles
-from events.services.troubles import Trouble
+from events.services.system import troubles
+from events.services.system.troubles import Trouble
 
 logger = logging.getLogger(__name__)
 

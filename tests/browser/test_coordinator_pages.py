@@ -1,7 +1,7 @@
 from django.urls import reverse
 
-from events.services.medals import finalise
-from events.services.rulings import record_ruling
+from events.services.ranking.medals import finalise
+from events.services.ranking.rulings import record_ruling
 from events.services.teams import remove_team
 from tests.browser.checks import LAPTOP, PHONE, ZOOMED, scrolls_sideways, violations
 from tests.builders import BY, make_event, play

@@ -8,10 +8,10 @@ import pytest
 from django.utils import timezone
 from playwright.sync_api import expect
 
-from events.services.announcements import announce
 from events.services.changes import changing
-from events.services.clock import clock_setting, extend_clock, start_clock
-from events.services.medals import finalise
+from events.services.hall.announcements import announce
+from events.services.hall.clock import clock_setting, extend_clock, start_clock
+from events.services.ranking.medals import finalise
 from events.services.teams import NewTeam, add_teams
 from tests.browser.checks import PHONE, TV, ZOOMED, scrolls_sideways, violations
 from tests.builders import BY, make_event, play, save, seat, totals_sheet

@@ -1,8 +1,8 @@
 import pytest
 from django.urls import reverse
 
-from events.services import jobs
-from events.services.medals import finalise
+from events.services.printing import jobs
+from events.services.ranking.medals import finalise
 from tests.browser.checks import LAPTOP, PHONE, scrolls_sideways, violations
 from tests.builders import BY, make_event, play
 from tests.pdfs import pages_of, read

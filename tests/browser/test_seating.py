@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import PHONE, scrolls_sideways, violations
 from tests.builders import make_event
-from tests.events.services.seating_day import seating
+from tests.events.services.seating.seating_day import seating
 
 
 def test_from_check_in_to_the_players_phones_with_a_swap_and_a_late_team(open_page):

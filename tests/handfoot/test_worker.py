@@ -11,8 +11,8 @@ from django.conf import settings
 from django.db import connection
 
 from events.models import JobState
-from events.services import jobs
-from events.services.documents import compose
+from events.services.printing import jobs
+from events.services.printing.documents import compose
 from tests.builders import make_event
 from tests.pdfs import pages_of
 

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from events.services.event_import import import_event
-from events.services.logos import logo_of
-from events.services.standings import compute_standings
+from events.services.files.event_import import import_event
+from events.services.printing.logos import logo_of
+from events.services.ranking.standings import compute_standings
 from tests.builders import BY, table_of
 
 

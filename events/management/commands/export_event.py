@@ -5,7 +5,7 @@ from django.core.management.base import CommandParser
 
 from events.errors import Refusal
 from events.management.base import HandfootCommand, find_event
-from events.services.event_export import export_event
+from events.services.files.event_export import export_event
 
 
 class Command(HandfootCommand):

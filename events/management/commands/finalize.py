@@ -3,8 +3,8 @@ from typing import Any
 from django.core.management.base import CommandParser
 
 from events.management.base import BY_COMMAND, HandfootCommand, find_event
-from events.services.medals import finalise, medallists
-from events.services.standings import standings_of
+from events.services.ranking.medals import finalise, medallists
+from events.services.ranking.standings import standings_of
 
 
 class Command(HandfootCommand):

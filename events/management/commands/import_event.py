@@ -6,7 +6,7 @@ from django.core.management.base import CommandParser
 from events.files.event_file import MOST_BYTES
 from events.files.limits import read_path
 from events.management.base import BY_COMMAND, HandfootCommand
-from events.services.event_import import import_event
+from events.services.files.event_import import import_event
 from events.wording import counted
 
 

@@ -5,7 +5,7 @@ from django.core.management.base import CommandParser
 from events.files.sheet_columns import SheetColumns
 from events.management.base import BY_COMMAND, HandfootCommand, find_event
 from events.management.files import add_file_arguments, left_out, listing_from
-from events.services.sheet_import import import_sheets
+from events.services.files.sheet_import import import_sheets
 
 
 class Command(HandfootCommand):

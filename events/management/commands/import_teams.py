@@ -6,7 +6,7 @@ from events.files.roster import read_roster
 from events.files.roster_columns import RosterColumns
 from events.management.base import BY_COMMAND, HandfootCommand, find_event
 from events.management.files import add_file_arguments, left_out, listing_from
-from events.services.team_import import import_teams
+from events.services.files.team_import import import_teams
 
 
 class Command(HandfootCommand):

@@ -6,8 +6,8 @@ from django.core.management.base import CommandParser
 from events.documents.engine import make_pdf
 from events.errors import Refusal
 from events.management.base import HandfootCommand, find_event
-from events.services.documents import compose, note_printed
-from events.services.printouts import KINDS
+from events.services.printing.documents import compose, note_printed
+from events.services.printing.printouts import KINDS
 from events.wording import listed
 
 

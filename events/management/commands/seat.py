@@ -4,9 +4,9 @@ from django.core.management.base import CommandParser
 
 from events.errors import Refusal
 from events.management.base import BY_COMMAND, HandfootCommand, find_event
-from events.services.seating import SheetsOut, seat_next_game
-from events.services.seating_chart import SeatedTeam, chart_of
-from events.services.seating_review import review_of, unchecked_note
+from events.services.seating.chart import SeatedTeam, chart_of
+from events.services.seating.publishing import SheetsOut, seat_next_game
+from events.services.seating.review import review_of, unchecked_note
 
 
 class Command(HandfootCommand):

@@ -16,7 +16,7 @@ from events.network import (
     record_listening,
 )
 from events.services.access import coordinator_link
-from events.services.database import AlreadyRunning, prepare_database, sole_use
+from events.services.system.database import AlreadyRunning, prepare_database, sole_use
 from handfoot.logs import log_to_file
 from handfoot.serving.server import run_server
 from handfoot.serving.sockets import open_sockets

@@ -4,9 +4,9 @@ import pytest
 from django.utils.safestring import mark_safe
 
 from events.documents import engine
-from events.services.documents import compose, make_now
-from events.services.medals import finalise
-from events.services.printouts import KINDS
+from events.services.printing.documents import compose, make_now
+from events.services.printing.printouts import KINDS
+from events.services.ranking.medals import finalise
 from tests.builders import BY, make_event, play
 from tests.pdfs import pages_of, read
 

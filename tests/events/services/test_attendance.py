@@ -10,10 +10,10 @@ from events.services.attendance import (
     substitute,
     withdraw,
 )
-from events.services.medals import finalise
+from events.services.ranking.medals import finalise
 from events.services.teams import certified_players, remove_team
 from tests.builders import BY, make_event, play, seat
-from tests.events.services.seating_day import outcomes, play_next, seating, team
+from tests.events.services.seating.seating_day import outcomes, play_next, seating, team
 
 pytestmark = pytest.mark.django_db
 

@@ -2,7 +2,7 @@ import pytest
 
 from events.errors import Refusal
 from events.services.changes import changing
-from events.services.medals import finalise
+from events.services.ranking.medals import finalise
 from tests.builders import BY, make_event, play
 
 pytestmark = pytest.mark.django_db

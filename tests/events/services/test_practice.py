@@ -3,11 +3,11 @@ import pytest
 from events.errors import Refusal
 from events.models import Event, Status, Table
 from events.services.demo import add_demo_event
-from events.services.medals import finalise
 from events.services.practice import reset_practice, simulate_sheets
 from events.services.progress import progress_of
-from events.services.rulings import record_ruling
-from events.services.standings import standings_of
+from events.services.ranking.medals import finalise
+from events.services.ranking.rulings import record_ruling
+from events.services.ranking.standings import standings_of
 from tests.builders import BY, make_event, play
 
 pytestmark = pytest.mark.django_db

@@ -3,7 +3,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
-from events.services.phone_entry import record_round
+from events.services.sheets.phone_entry import record_round
 from tests.builders import make_event, play, save, seat, soup, table_of, text_of, totals_sheet
 from tests.sheets import full_sheet, sheet_address, typed
 

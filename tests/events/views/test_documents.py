@@ -3,11 +3,11 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
 from events.models import Job, JobState
-from events.services import jobs
-from events.services.documents import certificates_to_reprint
-from events.services.logos import logo_of
-from events.services.medals import finalise, reopen
-from events.services.printouts import KINDS
+from events.services.printing import jobs
+from events.services.printing.documents import certificates_to_reprint
+from events.services.printing.logos import logo_of
+from events.services.printing.printouts import KINDS
+from events.services.ranking.medals import finalise, reopen
 from tests.builders import BY, make_event, play, save, soup, text_of, totals_sheet
 from tests.pdfs import pages_of, picture, read
 

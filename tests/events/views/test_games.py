@@ -3,9 +3,9 @@
 import pytest
 
 from events.services.attendance import withdraw
-from events.services.seating import preview_game
+from events.services.seating.publishing import preview_game
 from tests.builders import BY, make_event, play, seat, soup, text_of
-from tests.events.services.seating_day import outcomes, seating, team
+from tests.events.services.seating.seating_day import outcomes, seating, team
 
 pytestmark = pytest.mark.django_db
 RUN = "/e/spring-open/run/"

@@ -5,8 +5,8 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from events.services.clock import clock_setting, read_clock
-from events.services.medals import finalise
+from events.services.hall.clock import clock_setting, read_clock
+from events.services.ranking.medals import finalise
 from tests.builders import BY, make_event, play, soup, text_of
 
 HALL = "/e/spring-open/run/hall/"

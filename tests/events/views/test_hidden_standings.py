@@ -7,9 +7,9 @@ from django.urls import reverse
 
 from events.models import Event, Role
 from events.services.access import invite
-from events.services.ceremony import hide_standings, reveal_medal, show_standings
-from events.services.medals import finalise, reopen
-from events.services.rulings import record_ruling
+from events.services.hall.ceremony import hide_standings, reveal_medal, show_standings
+from events.services.ranking.medals import finalise, reopen
+from events.services.ranking.rulings import record_ruling
 from events.urls import urlpatterns
 from tests.builders import BY, make_event, play, save, text_of, totals_sheet
 

@@ -1,6 +1,6 @@
 from django.urls import reverse
 
-from events.services.medals import finalise
+from events.services.ranking.medals import finalise
 from tests.builders import BY, make_event, play, save, seat, soup, text_of, totals_sheet
 
 

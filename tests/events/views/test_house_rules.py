@@ -4,7 +4,7 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from events.models import Event
-from events.services.house_rules import change_rules
+from events.services.rules.house_rules import change_rules
 from rules.files import load_rules, read_rules
 from tests.builders import BY, make_event, play, soup, text_of
 

@@ -4,8 +4,8 @@ from django.test import Client
 
 from events.models import Event, Role
 from events.services.access import invite
-from events.services.medals import finalise
-from events.services.rulings import record_ruling
+from events.services.ranking.medals import finalise
+from events.services.ranking.rulings import record_ruling
 from events.urls import urlpatterns
 from tests.builders import make_event, play, save, seat, soup, totals_sheet
 from tests.routes import path_of

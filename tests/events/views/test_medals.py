@@ -2,8 +2,8 @@ import pytest
 from django.urls import reverse
 
 from events.errors import Refusal
-from events.services.medals import finalise
-from events.services.standings import is_secret, standings_of
+from events.services.ranking.medals import finalise
+from events.services.ranking.standings import is_secret, standings_of
 from events.services.teams import NewTeam, correct_team
 from tests.builders import BY, make_event, play, save, seat, text_of, totals_sheet
 

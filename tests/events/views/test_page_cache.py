@@ -9,20 +9,12 @@ from django.db import connection
 
 from events.models import Certified, Event
 from events.models.event import new_version
-from events.services import (
-    announcements,
-    attendance,
-    ceremony,
-    clock,
-    events,
-    medals,
-    mix_ups,
-    no_shows,
-    reseating,
-    rulings,
-    seating,
-    teams,
-)
+from events.services import attendance, events, teams
+from events.services.hall import announcements, ceremony, clock
+from events.services.ranking import medals, rulings
+from events.services.seating import no_shows, reseating
+from events.services.seating import publishing as seating
+from events.services.sheets import mix_ups
 from events.services.teams import NewTeam
 from events.views import page_cache
 from tests.builders import BY, make_event, play, save, seat, table_of, text_of, totals_sheet

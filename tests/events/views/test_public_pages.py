@@ -4,11 +4,11 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from events.services.announcements import announce
-from events.services.medals import finalise
-from events.services.no_shows import fill_in, mark_no_show
-from events.services.rulings import record_ruling
-from events.services.seating import unpublish_game
+from events.services.hall.announcements import announce
+from events.services.ranking.medals import finalise
+from events.services.ranking.rulings import record_ruling
+from events.services.seating.no_shows import fill_in, mark_no_show
+from events.services.seating.publishing import unpublish_game
 from events.services.teams import NewTeam, correct_team, register_team
 from events.views import standings
 from tests.builders import BY, make_event, play, save, seat, soup, text_of, totals_sheet

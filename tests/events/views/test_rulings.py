@@ -1,7 +1,7 @@
 import pytest
 from django.urls import reverse
 
-from events.services.standings import standings_of
+from events.services.ranking.standings import standings_of
 from tests.builders import make_event, play, soup, text_of
 
 

@@ -4,7 +4,12 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from events.services.seating import preview_game, publish_game, seat_next_game, unpublish_game
+from events.services.seating.publishing import (
+    preview_game,
+    publish_game,
+    seat_next_game,
+    unpublish_game,
+)
 from events.services.teams import NewTeam, register_team
 from tests.builders import BY, make_event, play, seat, soup, text_of
 

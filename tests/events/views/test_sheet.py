@@ -3,8 +3,8 @@ from django.urls import reverse
 
 from events.models import Status
 from events.services.changes import changing
-from events.services.medals import finalise
-from events.services.standings import compute_standings
+from events.services.ranking.medals import finalise
+from events.services.ranking.standings import compute_standings
 from tests.builders import BY, make_event, save, seat, soup, table_of, text_of, totals_sheet
 from tests.sheets import FIRST, SECOND, full_sheet, points, scorer_of, sheet_address, typed
 

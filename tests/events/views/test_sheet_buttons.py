@@ -3,7 +3,7 @@
 import pytest
 
 from events.models import Status
-from events.services.phone_entry import record_round
+from events.services.sheets.phone_entry import record_round
 from tests.builders import make_event, save, seat, soup, table_of, text_of, totals_sheet
 from tests.sheets import FIRST, SECOND, full_sheet, points, sheet_address, typed
 

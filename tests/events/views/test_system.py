@@ -4,7 +4,7 @@ import shutil
 import pytest
 from django.db import connection
 
-from events.services import jobs
+from events.services.printing import jobs
 from tests.builders import make_event, text_of
 
 pytestmark = pytest.mark.django_db

@@ -3,8 +3,8 @@ from django.test import Client
 from django.urls import reverse
 
 from events.models import Event, Status
-from events.services.phone_entry import WRONG_CODES
-from events.services.standings import compute_standings
+from events.services.ranking.standings import compute_standings
+from events.services.sheets.phone_entry import WRONG_CODES
 from tests.builders import make_event, save, seat, soup, table_of, text_of
 from tests.sheets import FIRST, SECOND, full_sheet, points, sheet_address, typed
 

@@ -10,8 +10,8 @@ import requests
 from benchmarks.crashes import survivors
 from benchmarks.server import Server
 from events.errors import Refusal
-from events.services.backup_folders import backups_in
-from events.services.health import system_warnings
+from events.services.system.backup_folders import backups_in
+from events.services.system.health import system_warnings
 from handfoot.serving import sockets
 from handfoot.serving.supervisor import supervised_worker
 

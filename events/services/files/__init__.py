@@ -1,0 +1,1 @@
+"""Importing into an event, and exporting from one."""

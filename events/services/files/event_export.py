@@ -1,0 +1,78 @@
+"""Gathering a whole event for its file."""
+
+from base64 import b64encode
+from collections import defaultdict
+from collections.abc import Mapping
+from datetime import date
+from typing import Any
+
+from django.db.models import Model, QuerySet
+
+from events.files import event_schema as schema
+from events.files.event_file import write_event
+from events.models import Event, Revision, Substitution, Table
+from events.services.changes import changing
+from events.services.printing.logos import logo_of
+from events.services.seating.games import read_seatings
+
+Values = dict[str, Any]
+
+
+def export_event(event: Event) -> bytes:
+    """Leaves out whatever lets someone in: sign-ins, team codes and the tables' QR links."""
+    # Nothing is changed. The lock keeps a sheet that is saved meanwhile from being half included.
+    with changing(event, by="", even_when_final=True):
+        numbers = dict(event.teams.values_list("pk", "number"))
+        logo = logo_of(event)
+        whole = {
+            "slug": event.slug,
+            "settings": _values(Event.with_deleted.filter(pk=event.pk), schema.Settings)[0],
+            "rules": event.rule_file,
+            "teams": _teams(event),
+            "games": _games(event),
+            "rulings": [
+                ruling | {"team": numbers.get(ruling["team"])}
+                for ruling in _values(event.rulings.all(), schema.Ruling)
+            ],
+            "awards": _values(event.awards.all(), schema.Award),
+            "log": _values(event.log.order_by("pk"), schema.LogEntry),
+            "logo": b64encode(logo).decode() if logo else None,
+        }
+    return write_event(whole)
+
+
+def _teams(event: Event) -> list[Values]:
+    swaps = _by("team", Substitution.objects.filter(team__event=event), schema.Substitution)
+    teams = _by("pk", event.teams.all(), schema.Team)
+    return [team | {"substitutions": swaps[pk]} for pk, (team,) in teams.items()]
+
+
+def _games(event: Event) -> list[Values]:
+    """A preview is not part of the event yet, and is drawn again from the same seed."""
+    revisions = _by("table", Revision.objects.filter(table__game__event=event), schema.Revision)
+    games = []
+    for number, seating in read_seatings(event.games.filter(published=True)).items():
+        stored = Table.objects.filter(game__event=event, game__number=number)
+        tables = [
+            table | {"teams": seating.tables[table["number"]], "revisions": revisions[pk]}
+            for pk, (table,) in _by("pk", stored, schema.Table).items()
+        ]
+        games.append({"number": number, "tables": tables, "byes": seating.byes})
+    return games
+
+
+def _values(rows: QuerySet[Any], part: type[schema.Part], *also: str) -> list[Values]:
+    """The stored columns that the schema names, as JSON values."""
+    model: type[Model] = rows.model
+    names = [field.name for field in model._meta.fields if field.name in part.model_fields]
+    return [
+        {key: value.isoformat() if isinstance(value, date) else value for key, value in row.items()}
+        for row in rows.values(*names, *also)
+    ]
+
+
+def _by(key: str, rows: QuerySet[Any], part: type[schema.Part]) -> Mapping[int, list[Values]]:
+    groups = defaultdict(list)
+    for row in _values(rows, part, key):
+        groups[row.pop(key)].append(row)
+    return groups

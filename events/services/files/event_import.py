@@ -1,0 +1,85 @@
+"""Making a new event from an event file."""
+
+from base64 import b64decode
+
+from django.db import DataError, transaction
+
+from events.errors import Refusal
+from events.files import event_schema as schema
+from events.files.event_file import AGAIN, read_event
+from events.models import Award, Event, LogEntry, Revision, Ruling, Status, Substitution, Team
+from events.services.changes import changing
+from events.services.events import create_event, free_slug
+from events.services.printing.logos import store_logo
+from events.services.seating.games import store_game
+from events.services.sheets.batches import make_current
+from events.services.system.backups import back_up_before
+from rules.files import RuleError, parse_rules
+
+
+def import_event(data: bytes, *, by: str, slug: str = "") -> Event:
+    """Under the slug that it was exported with, unless another is given."""
+    whole = read_event(data)
+    slug = slug or whole.slug
+    try:
+        rules = parse_rules(whole.rules)
+        logo = b64decode(whole.logo or "", validate=True)
+    except (RuleError, ValueError) as error:
+        raise Refusal(f"The event file's rules or logo cannot be read. {error}") from error
+    if slug.isprintable() and Event.with_deleted.filter(slug=slug).exists():
+        raise Refusal(
+            f"There is already an event called {slug}. To keep both, give this one another short "
+            f"name, such as {free_slug(slug)}; on the command line, with --slug."
+        )
+    back_up_before("importing-an-event")
+    try:
+        with transaction.atomic():
+            event = create_event(slug=slug, rules=rules, by=by, **whole.settings.model_dump())
+            with changing(event, by=by, even_when_final=True) as change:
+                event.rule_file = whole.rules
+                _fill(event, whole)
+                if logo:
+                    store_logo(event, logo)
+                change.log("Imported the event from a file")
+    except (OverflowError, DataError) as error:
+        raise Refusal(f"The event file is damaged: a figure is too large. {AGAIN}") from error
+    return event
+
+
+def _fill(event: Event, whole: schema.WholeEvent) -> None:
+    stored = Team.objects.bulk_create(
+        Team(event=event, **team.model_dump(exclude={"substitutions"})) for team in whole.teams
+    )
+    teams: dict[int | None, Team] = {team.number: team for team in stored}
+    Substitution.objects.bulk_create(
+        Substitution(team=teams[team.number], **swap.model_dump())
+        for team in whole.teams
+        for swap in team.substitutions
+    )
+    make_current(event, [current for game in whole.games for current in _store_game(event, game)])
+    Ruling.objects.bulk_create(
+        Ruling(event=event, **ruling.model_dump() | {"team": teams.get(ruling.team)})
+        for ruling in whole.rulings
+    )
+    Award.objects.bulk_create(Award(event=event, **award.model_dump()) for award in whole.awards)
+    event.log.all().delete()  # the file's own log says when the event was created
+    LogEntry.objects.bulk_create(LogEntry(event=event, **entry.model_dump()) for entry in whole.log)
+
+
+def _store_game(event: Event, game: schema.Game) -> list[tuple[Revision, bool]]:
+    """Gives each table's current revision, and whether it is flagged."""
+    seating = {table.number: table.teams for table in game.tables}
+    stored = store_game(event, game.number, seating, game.byes, published=True)
+    ids = dict(stored.tables.values_list("number", "pk"))
+    revisions: list[Revision] = []
+    current = []
+    for table in game.tables:
+        if table.plays_for:
+            stored.tables.filter(number=table.number).update(plays_for=table.plays_for)
+        revisions += (
+            Revision(table_id=ids[table.number], **r.model_dump()) for r in table.revisions
+        )
+        if table.revisions:
+            current.append((revisions[-1], table.status == Status.FLAGGED))
+    Revision.objects.bulk_create(revisions, batch_size=500)
+    return current

@@ -1,0 +1,125 @@
+"""An event's roster, seating, sheets and standings as rows for a spreadsheet."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from events.files.roster import EXPORTED, STAND_IN, WITHDRAWN
+from events.files.sheet_columns import PLACE, STATUS
+from events.files.sheets import ABSENT, BYE, FORFEIT, STOPPED
+from events.files.spreadsheets import Rows
+from events.models import Event, Status, Table
+from events.pairing.field import Seating
+from events.services.ranking.standings import standings_of
+from events.services.seating.games import read_seatings
+from scoring.sheet import CARDS_LEFT, CARDS_NET, CARDS_PLAYED, WRITTEN_TOTAL, Sheet
+from scoring.totals import score_entry
+
+TEAM_COLUMNS = ("team", "name", "player_1", "player_2")
+
+
+def roster_rows(event: Event) -> Rows:
+    return [
+        EXPORTED,
+        *(
+            (t.number, t.name, *t.players, STAND_IN if t.stand_in else WITHDRAWN * t.withdrawn)
+            for t in event.teams.all()
+        ),
+    ]
+
+
+def seating_rows(event: Event) -> Rows:
+    seatings = read_seatings(event.games.filter(published=True))
+    teams = {team.number: (team.number, team.name, *team.players) for team in event.teams.all()}
+    rows: list[Sequence[str | int | None]] = [("game", "table", *TEAM_COLUMNS, STATUS)]
+    for game, seating in seatings.items():
+        for table, seated in seating.tables.items():
+            rows += ((game, table, *teams[team], "") for team in seated)
+        rows += ((game, None, *teams[team], BYE) for team in seating.byes)
+    return rows
+
+
+def sheet_rows(event: Event) -> Rows:
+    """Importing confirms a sheet, so one that is flagged or waiting has empty rows, as if out."""
+    rules = event.rules
+    tables = Table.objects.filter(game__event=event, status__in=[Status.DONE, Status.IN_PART])
+    sheets = {
+        (game, table): Sheet.from_json(written)
+        for game, table, written in tables.values_list(
+            "game__number", "number", "revision__written"
+        )
+    }
+    has_net = any(CARDS_NET in e.boxes for sheet in sheets.values() for e in sheet.entries)
+    keys = [*rules.lines, CARDS_PLAYED, CARDS_LEFT, *[CARDS_NET] * has_net, WRITTEN_TOTAL]
+    active = set(
+        event.teams.filter(withdrawn=False, stand_in=False).values_list("number", flat=True)
+    )
+    rows: list[Sequence[str | int | None]] = [(*PLACE, *keys, STATUS, "computed_total")]
+    for game, seating in read_seatings(event.games.filter(published=True)).items():
+        for table, seated in seating.tables.items():
+            sheet = sheets.get((game, table)) or Sheet(tuple(map(str, seated)))
+            for number, team in _sheet_places(sheet):
+                entry = sheet.entry(number, team)
+                boxes = (entry.boxes.get(key) if entry else None for key in keys)
+                status = FORFEIT if team in sheet.forfeits else STOPPED * sheet.stopped
+                total = score_entry(rules, entry) if entry else None
+                rows.append((game, table, number, int(team), *boxes, status, total))
+        if game <= event.game_count:
+            for resting, status in _unseated(seating, active):
+                rows.append((game, None, None, resting, *[None] * len(keys), status, None))
+    return rows
+
+
+def standings_rows(event: Event) -> Rows:
+    figures = ("points", "wins", "ties", "losses", "spread", "best_game")
+    return [
+        ("place", *TEAM_COLUMNS, *figures, "medal", STATUS, "tie_break"),
+        *(
+            (
+                row.place,
+                row.team,
+                row.name,
+                *row.players,
+                *(getattr(row.record, figure) for figure in figures),
+                row.medal if event.final else None,
+                WITHDRAWN * row.withdrawn,
+                row.tie_break,
+            )
+            for row in standings_of(event).rows
+        ),
+    ]
+
+
+class Export(NamedTuple):
+    title: str
+    about: str
+    rows: Callable[[Event], Rows]
+
+
+EXPORTS = {
+    "roster": Export("Roster", "Every team and its players.", roster_rows),
+    "seating": Export("Seating", "Who sits where in each game.", seating_rows),
+    "sheets": Export(
+        "Scoresheets",
+        "Every box. Sheets that are out, flagged or waiting have empty rows.",
+        sheet_rows,
+    ),
+    "standings": Export("Standings", "Places, points and medals, as they stand.", standings_rows),
+}
+
+
+def _sheet_places(sheet: Sheet) -> Iterator[tuple[int | None, str]]:
+    """Every team has a row in the first round, written or not, which keeps the seats' order."""
+    rounds: list[int | None] = [*sheet.rounds, None]
+    for number in rounds:
+        for team in sheet.teams:
+            if number == rounds[0] or sheet.entry(number, team):
+                yield number, team
+
+
+def _unseated(seating: Seating, active: set[int]) -> list[tuple[int, str]]:
+    """Rows are needed only where "the one absent team has the bye" would read back wrongly."""
+    absent = active.difference(*seating.tables.values())
+    if absent == set(seating.byes) and len(absent) < 2:
+        return []
+    missed = sorted(absent - set(seating.byes))
+    return [*((team, BYE) for team in seating.byes), *((team, ABSENT) for team in missed)]

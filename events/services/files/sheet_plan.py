@@ -1,0 +1,146 @@
+"""What importing a sheet file would do: new sheets, corrections, and the findings on them."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from events.files.listing import Listing
+from events.files.sheets import ListedSheet, read_sheets
+from events.models import Confirmation, Event, Revision, Status, Table
+from events.services.files.sheet_seating import NewGame, TeamFinder, plan_games
+from events.services.seating.games import read_seatings
+from events.services.sheets.recording import describe, is_blank, says
+from events.wording import listed
+from rules.schema import RuleSet
+from scoring.checker import check_sheet
+from scoring.sheet import Finding, Sheet
+from scoring.totals import rounds_played
+
+FROM_A_FILE = " (from a file)"  # ends the name on a revision that was imported
+
+
+class Planned(NamedTuple):
+    listed: ListedSheet
+    sheet: Sheet  # as it will be stored
+    findings: list[Finding]
+    replaces: Revision | None
+
+    @property
+    def blocking(self) -> list[str]:
+        return [describe(finding) for finding in self.findings if finding.blocks]
+
+
+@dataclass
+class SheetPlan:
+    games: list[NewGame]
+    sheets: list[Planned] = field(default_factory=list)
+    unchanged: int = 0
+    notes: list[str] = field(default_factory=list)
+
+    @property
+    def objections(self) -> list[str]:
+        return [f"{_at(each.listed)}. {told}" for each in self.sheets for told in each.blocking]
+
+    @property
+    def remarks(self) -> list[str]:
+        return [
+            f"{_at(each.listed)}. {describe(finding)}"
+            for each in self.sheets
+            for finding in each.findings
+            if not finding.blocks
+        ]
+
+
+class Checker:
+    """Remembers its findings, so that planning again under the event's lock is quick."""
+
+    def __init__(self) -> None:
+        self.found: dict[tuple[int, int], tuple[RuleSet, Sheet, list[Finding]]] = {}
+
+    def __call__(self, rules: RuleSet, listed: ListedSheet, sheet: Sheet) -> list[Finding]:
+        known = self.found.get(place := (listed.game, listed.table))
+        if not known or known[0] is not rules or known[1] != sheet:
+            known = self.found[place] = rules, sheet, check_sheet(rules, sheet)
+        return known[2]
+
+
+def plan_sheets(event: Event, listing: Listing, check: Checker | None = None) -> SheetPlan:
+    """What importing would do."""
+    rules, check = event.rules, check or Checker()
+    file = read_sheets(listing, rules, TeamFinder(event))
+    plan = SheetPlan(plan_games(event, file))
+    plan.notes += _seating_notes(plan.games)
+    seatings = read_seatings(event.games.filter(published=True))
+    history, flagged = _history(event)
+    kept = []
+    for each in file.sheets:
+        sheet, revisions = each.sheet, history[each.game, each.table]
+        current = revisions[-1] if revisions else None
+        if is_blank(sheet):
+            continue
+        if each.game in seatings:
+            sheet = replace(sheet, teams=tuple(map(str, seatings[each.game].tables[each.table])))
+        if current and rounds_played(rules, sheet) is None:
+            sheet = _added_to(current.sheet, sheet)
+        if current and _corrected_since(revisions, sheet):
+            kept.append(each)
+        elif (
+            current
+            and says(current, sheet)
+            and current.confirmation == Confirmation.CONFIRMED
+            and (each.game, each.table) not in flagged
+        ):
+            plan.unchanged += 1
+        else:
+            plan.sheets.append(Planned(each, sheet, check(rules, each, sheet), current))
+    in_part = [e.listed for e in plan.sheets if rounds_played(rules, e.sheet) is None]
+    replacing = [e.listed for e in plan.sheets if e.replaces and not is_blank(e.replaces.sheet)]
+    for sheets, note in (
+        (replacing, "A new revision, with the earlier one kept in the history"),
+        (in_part, "Only in part, so not counted yet"),
+        (kept, "Imported before and corrected since, so left as corrected"),
+    ):
+        if sheets:
+            plan.notes.append(
+                f"{note}: {listed(f'game {s.game} table {s.table}' for s in sheets)}."
+            )
+    return plan
+
+
+def _history(event: Event) -> tuple[dict[tuple[int, int], list[Revision]], set[tuple[int, int]]]:
+    """Each table's revisions, and which tables are flagged, by game and table."""
+    tables = Table.objects.filter(game__event=event, game__published=True)
+    places = {pk: (g, t) for pk, g, t in tables.values_list("pk", "game__number", "number")}
+    history = defaultdict(list)
+    for revision in Revision.objects.filter(table__in=tables):
+        history[places.get(revision.table_id, (0, 0))].append(revision)
+    return history, set(tables.filter(status=Status.FLAGGED).values_list("game__number", "number"))
+
+
+def _added_to(stored: Sheet, part: Sheet) -> Sheet:
+    """Part of a sheet replaces only the rows that it has, so it cannot wipe out the others."""
+    rows = {(e.round, e.team): e for e in (*stored.entries, *part.entries) if e.team in part.teams}
+    forfeits = (stored.forfeits & set(part.teams)) - {entry.team for entry in part.entries}
+    stopped = part.stopped or stored.stopped
+    return Sheet(part.teams, tuple(rows.values()), forfeits | part.forfeits, stopped)
+
+
+def _corrected_since(revisions: list[Revision], sheet: Sheet) -> bool:
+    """Importing an old file again must not undo what the desk has put right since."""
+    *earlier, current = revisions
+    if current.who.endswith(FROM_A_FILE) or is_blank(current.sheet) or says(current, sheet):
+        return False
+    return any(each.who.endswith(FROM_A_FILE) and says(each, sheet) for each in earlier)
+
+
+def _seating_notes(games: list[NewGame]) -> Iterator[str]:
+    for game in games:
+        byes = "".join(f" Team {team} has the bye." for team in game.byes)
+        away = listed(game.not_checked_in)
+        left_out = f" Not checked in, so left out: team {away}." if away else ""
+        yield f"Game {game.number} is seated as the file says.{byes}{left_out}"
+
+
+def _at(listed: ListedSheet) -> str:
+    return f"Game {listed.game}, table {listed.table} (from {listed.first_row})"

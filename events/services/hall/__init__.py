@@ -1,0 +1,1 @@
+"""What the players' phones and the TV show beside the standings."""

@@ -1,0 +1,1 @@
+"""What each document shows, and the jobs that make its PDF."""

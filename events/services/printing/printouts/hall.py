@@ -1,0 +1,112 @@
+"""The papers that set out the hall: lists for the door and the wall, and what goes on tables."""
+
+from collections import defaultdict
+from itertools import count, islice
+
+from events.documents.content import Part, Values
+from events.documents.lettering import fit
+from events.models import Event, Game, Odd, Table
+from events.services.printing.printouts.order import Order, expected_teams, team_values
+from events.services.seating.chart import chart_of
+from events.wording import surname_key
+from rules.describe import Sentence, summarise_rules
+
+GAMES_ON_A_SMALL_CARD = 6
+# The rules' two columns set end to end, in mm, less a little for their ragged last lines.
+RULES_COLUMN, RULES_LENGTH, RULES_HEADING = 91, 445, 9
+
+
+def check_in(order: Order) -> list[Part]:
+    teams = expected_teams(order.event)
+    players = [
+        {"player": player, "partner": partner, "team": team.number}
+        for team in teams
+        for player, partner in (team.players, team.players[::-1])
+    ]
+    players.sort(key=lambda row: surname_key(str(row["player"])))
+    return [Part("check_in", [{"players": players, "teams": len(teams)}], {})]
+
+
+def seating(order: Order) -> list[Part]:
+    chart = order.seated
+    players = [
+        {"player": player.name, "team": player.team.number, "table": player.table}
+        for player in chart.by_surname
+    ]
+    tables = [
+        {"number": number, "teams": list(map(team_values, teams))}
+        for number, _, teams in (*chart.tables, (None, "", chart.byes))
+        if teams
+    ]
+    return [
+        Part("seating_by_surname", [{"players": players}], {"game": chart.title}),
+        Part("seating_by_table", [{"tables": tables}], {"game": chart.title}),
+    ]
+
+
+def table_numbers(order: Order) -> list[Part]:
+    return [Part("table_number", [{"number": n} for n in tables_needed(order.event)], {})]
+
+
+def tables_needed(event: Event) -> list[int]:
+    """Enough for every registered team, and any other table at which a game is seated."""
+    teams = expected_teams(event)
+    needed = (len(teams) + (event.odd == Odd.STAND_IN)) // 2
+    free = (number for number in count(1) if number not in event.skipped_tables)
+    seated = Table.objects.filter(game__event=event, game__published=True)
+    fixed = (team.fixed_table for team in teams if team.fixed_table)
+    return sorted({*islice(free, max(needed, 1)), *fixed, *seated.values_list("number", flat=True)})
+
+
+def team_cards(order: Order) -> list[Part]:
+    event = order.event
+    schedules = _schedules(event)
+    games = [
+        Game(number=number, is_final=number > event.game_count)
+        for number in range(1, event.last_game + 1)
+    ]
+    cards = [
+        team_values(team)
+        | {
+            "code": team.code,
+            "games": [
+                {"game": str(game), **schedules[team.number].get(game.number, {})} for game in games
+            ],
+        }
+        for team in expected_teams(event)
+    ]
+    a_page = 4 if len(games) <= GAMES_ON_A_SMALL_CARD else 2
+    pages = [{"cards": cards[start : start + a_page]} for start in range(0, len(cards), a_page)]
+    return [Part("team_cards", pages, {"a_page": a_page, "crowded": len(games) > 18})]
+
+
+def rules(order: Order) -> list[Part]:
+    rule_set = order.event.rules
+    sections = [
+        (title, _paragraph(sentences))
+        for title, sentences in summarise_rules(rule_set)
+        if sentences
+    ]
+    room = RULES_LENGTH - RULES_HEADING * len(sections)
+    _, size = fit("\n".join(text for _, text in sections), "plain", RULES_COLUMN, room, 13)
+    return [Part("rules", [{"name": rule_set.name, "sections": sections, "size": size}], {})]
+
+
+def _paragraph(sentences: list[Sentence]) -> str:
+    """What things are worth is looked up in mid-game, so each of those has a line to itself."""
+    alone = ("lines.", "card-values")
+    text = "".join(f"\n{s}\n" if s.topic.startswith(alone) else f"{s} " for s in sentences)
+    return "\n".join(line.strip() for line in text.splitlines() if line)
+
+
+def _schedules(event: Event) -> dict[int, dict[int, Values]]:
+    """By team, then by game: where it sits and whom it meets."""
+    schedules: dict[int, dict[int, Values]] = defaultdict(dict)
+    for chart in map(chart_of, event.games.filter(published=True)):
+        for team in chart.byes:
+            schedules[team.number][chart.game] = {"table": "Bye"}
+        for table, _, teams in chart.tables:
+            for team in teams:
+                against = ", ".join(str(other.number) for other in teams if other != team)
+                schedules[team.number][chart.game] = {"table": table, "against": against}
+    return schedules

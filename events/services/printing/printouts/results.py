@@ -1,0 +1,108 @@
+"""The standings and the medal report."""
+
+from itertools import groupby, pairwise
+
+from events.documents.content import Part, Values
+from events.models import Event, Revision, Status
+from events.services.printing.printouts.order import Order
+from events.services.ranking.medals import medallists, sheets_out
+from events.services.ranking.standings import SEPARATORS, Standing, Standings, standings_of
+from events.wording import counted, listed, numbered, ordinal
+
+
+def standings(order: Order) -> list[Part]:
+    return [Part("standings", [_results(order.event, standings_of(order.event))], {})]
+
+
+def medal_report(order: Order) -> list[Part]:
+    event, standings = order.event, standings_of(order.event)
+    report = _results(event, standings) | {
+        "podium": _podium(standings),
+        "amendments": _amendments(event, standings),
+        "overruled": _overruled(event),
+        "signer": event.signer,
+        "signer_title": event.signer_title,
+    }
+    return [Part("medal_report", [report], {})]
+
+
+def _results(event: Event, standings: Standings) -> Values:
+    first, *others = (SEPARATORS[criterion] for criterion in event.criteria)
+    final = " The final decides the top places." if event.has_final else ""
+    size = f"{counted(len(standings.rows), 'team')}, {counted(event.game_count, 'game')}"
+    return {
+        "provisional": not event.final,
+        "amended": bool(standings.award and standings.award.amends),
+        "waiting": sheets_out(standings),
+        "method": f"{size}, {event.rules.name} rules. "
+        f"Ranked by {first}, then by {listed(others)}, in that order.{final}",
+        "rows": [_row(row) for row in standings.rows],
+        "ties": _ties(standings),
+        "rulings": standings.rulings,
+    }
+
+
+def _row(row: Standing) -> Values:
+    record = row.record
+    return {
+        "number": row.team,
+        "name": row.name,
+        "players": row.players,
+        "place": row.place,
+        "shared": row.shared,
+        "medal": row.medal,
+        "withdrawn": row.withdrawn,
+        "points": record.points,
+        "record": f"{record.wins}–{record.ties}–{record.losses}",
+        "wins": record.wins,
+        "spread": record.spread,
+        "best_game": record.best_game,
+    }
+
+
+def _podium(standings: Standings) -> list[Values]:
+    by_medal = groupby(medallists(standings), key=lambda row: row.medal or row.earns)
+    return [{"medal": medal, "teams": list(map(_row, rows))} for medal, rows in by_medal]
+
+
+def _ties(standings: Standings) -> list[str]:
+    told = []
+    played = (row for row in standings.rows if row.record.games)
+    for place, group in groupby(played, key=lambda row: row.place):
+        rows = list(group)
+        teams = numbered("team", (row.team for row in rows))
+        if len(rows) > 1:
+            told.append(f"{ordinal(place)} place is shared by {teams}: no tie-break parts them.")
+        if rows[0].tie_break:
+            told.append(f"{ordinal(place)} place, {teams}. {rows[0].tie_break}.")
+    return told
+
+
+def _amendments(event: Event, standings: Standings) -> list[Values]:
+    """Every change of medal since they were first awarded."""
+    players = {row.team: row.players for row in standings.rows}
+    awards = [dict(award.medals) for award in event.awards.filter(taken_back=False)]
+    return [
+        {
+            "number": team,
+            "players": players.get(team, ()),
+            "was": before.get(team),
+            "now": after.get(team),
+        }
+        for before, after in pairwise(awards)
+        for team in after | before
+        if before.get(team) != after.get(team)
+    ]
+
+
+def _overruled(event: Event) -> list[Values]:
+    counted_sheets = event.games.filter(published=True, tables__status=Status.DONE)
+    revisions = Revision.objects.filter(pk__in=counted_sheets.values("tables__revision"))
+    fields = ("table__game__number", "table__number", "overruled", "who", "why")
+    return [
+        {"game": game, "table": table, "findings": findings, "who": who, "why": why}
+        for game, table, findings, who, why in revisions.exclude(why="")
+        .order_by(*fields[:2])
+        .values_list(*fields)
+        if findings
+    ]

@@ -1,0 +1,1 @@
+"""From the sheets that count, and the rulings, to standings and medals."""

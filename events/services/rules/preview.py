@@ -1,0 +1,133 @@
+"""What new rules do to the sheets, totals and places of an event."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from hashlib import sha256
+from typing import NamedTuple
+
+from django.db import transaction
+
+from events.models import Event, Seat, Status, Table
+from events.services.ranking.standings import Standing, compute_standings
+from events.services.sheets.recording import describe
+from events.wording import listed, numbered
+from rules.describe import differences
+from rules.schema import RuleSet
+from scoring.checker import check_sheet
+from scoring.sheet import CARD_LABELS, Sheet
+
+MOST_ROWS = 200  # of each list, on the page
+_NOW = {
+    Status.OUT: "It would be blank.",
+    Status.IN_PART: "It would not count, as its rounds are not those of a whole game.",
+    Status.WAITING: "It would wait for confirmation.",
+    Status.FLAGGED: "It would be flagged.",
+    Status.DONE: "It would now count.",
+}
+
+
+class TotalChange(NamedTuple):
+    game: int
+    table: int
+    team: int
+    was: int
+    now: int
+
+
+class PlaceChange(NamedTuple):
+    team: int
+    title: str
+    was: int
+    now: int
+
+
+class SheetNote(NamedTuple):
+    game: int
+    table: int
+    note: str
+
+
+@dataclass(frozen=True)
+class Preview:
+    """What new rules would change."""
+
+    rules: list[tuple[str, str]]  # as each was, and as it would be
+    totals: list[TotalChange]
+    places: list[PlaceChange]  # once the flagged sheets count again
+    sheets: list[SheetNote]
+    flagged: list[int]  # the ids of tables whose sheets count now, and would get a finding
+    incomplete: int  # sheets that count now, and would have too few or too many rounds
+    bare_totals: int  # sheets with a figure that no rule can work out again
+
+    @property
+    def fingerprint(self) -> str:
+        return sha256(repr(self).encode()).hexdigest()
+
+
+class Scores(NamedTuple):
+    statuses: dict[int, str]  # by table
+    totals: dict[tuple[int, int, int], int]  # by game, table and team
+    rows: list[Standing]
+
+
+def read_scores(event: Event) -> Scores:
+    seats = Seat.objects.filter(game__event=event, total__isnull=False)
+    totals = seats.values_list("game__number", "table__number", "team__number", "total")
+    return Scores(
+        dict(Table.objects.filter(game__event=event).values_list("pk", "status")),
+        {(game, table, team): total or 0 for game, table, team, total in totals},
+        compute_standings(event).rows,
+    )
+
+
+def compare(event: Event, old: RuleSet, before: Scores) -> Preview:
+    """A step inside a change, after the sheets are rescored."""
+    in_order = Table.objects.filter(game__event=event).order_by("game__number", "number")
+    tables = list(in_order.select_related("game", "revision"))
+    counted = [table for table in tables if before.statuses[table.pk] == Status.DONE]
+    flagged = [table.pk for table in counted if table.status == Status.FLAGGED]
+    # New values flag every sheet with written totals. Places without them would tell nothing.
+    with transaction.atomic():
+        Table.objects.filter(pk__in=flagged).update(status=Status.DONE)
+        after = read_scores(event)
+        transaction.set_rollback(True)
+    places = {row.team: row.place for row in before.rows}
+    notes: list[SheetNote] = []
+    bare_totals = 0
+    for table in tables:
+        if table.revision:
+            sheet = table.revision.sheet
+            bare_totals += any(entry.is_total_only for entry in sheet.entries)
+            said = list(_lost_boxes(old, event.rules, sheet))
+            if table.status != before.statuses[table.pk]:
+                said.append(_NOW[Status(table.status)])
+                if table.status == Status.FLAGGED and len(notes) < MOST_ROWS:
+                    said += [describe(f) for f in check_sheet(event.rules, sheet) if f.blocks][:1]
+            if said:
+                notes.append(SheetNote(table.game.number, table.number, " ".join(said)))
+    return Preview(
+        rules=differences(old, event.rules),
+        totals=[
+            TotalChange(*seat, was, after.totals[seat])
+            for seat, was in sorted(before.totals.items())
+            if was != after.totals[seat]
+        ],
+        places=[
+            PlaceChange(row.team, row.title, places[row.team], row.place)
+            for row in after.rows
+            if row.place != places[row.team]
+        ],
+        sheets=notes,
+        flagged=flagged,
+        incomplete=sum(table.status == Status.IN_PART for table in counted),
+        bare_totals=bare_totals,
+    )
+
+
+def _lost_boxes(old: RuleSet, new: RuleSet, sheet: Sheet) -> Iterator[str]:
+    filled = {key for entry in sheet.entries for key, value in entry.boxes.items() if value}
+    if lost := sorted(filled - new.lines.keys() - CARD_LABELS.keys()):
+        labels = (f"“{old.lines[key].label if key in old.lines else key}”" for key in lost)
+        yield f"Its figures under {listed(labels)} have no line, and would score nothing."
+    if extra := [number for number in sheet.rounds if number > new.rounds]:
+        yield f"It holds {numbered('round', extra)}, which the new rules do not have."

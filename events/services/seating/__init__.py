@@ -1,0 +1,1 @@
+"""Seating a game, and changing its seating as the day goes on."""

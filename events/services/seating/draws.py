@@ -1,0 +1,93 @@
+"""From an event as it stands to the field that its next game is drawn from."""
+
+from dataclasses import replace
+
+from django.db.models import QuerySet
+
+from events.errors import Refusal
+from events.models import Draw, Event, Game, Movement, Odd, PlaysFor, Ranking, Team
+from events.pairing.draw import draw_final, draw_game, finalists
+from events.pairing.field import Field, Past
+from events.services.ranking.standings import standings_of
+from events.services.seating.games import digest, read_seatings, stand_in_team, store_game
+
+
+def entrants(event: Event) -> QuerySet[Team]:
+    """The teams that are expected to play, whether or not they have checked in."""
+    return event.teams.filter(stand_in=False, withdrawn=False)
+
+
+def goes_by_standings(event: Event, number: int) -> bool:
+    return number > event.game_count or (event.movement == Movement.SWISS and number > 1)
+
+
+def field_for(event: Event, number: int, *, with_places: bool = True) -> Field:
+    """Ranking is the slow part, and only a draw or a check on one needs the places."""
+    teams = dict(entrants(event).filter(checked_in=True).values_list("number", "fixed_table"))
+    earlier = event.games.filter(published=True, number__lt=number)
+    field = Field(
+        teams=tuple(teams),
+        movement=event.movement,
+        odd=event.odd,
+        seed=event.seed,
+        history=tuple(read_seatings(earlier).values()),
+        fixed={team: table for team, table in teams.items() if table},
+        skipped=frozenset(event.skipped_tables),
+        stand_in=event.teams.filter(stand_in=True).values_list("number", flat=True).first(),
+    )
+    if not (with_places and goes_by_standings(event, number)):
+        return field
+    rows = [row for row in standings_of(event).rows if row.team in teams]
+    half_wins = {row.team: 2 * row.record.wins + row.record.ties for row in rows}
+    return replace(
+        field,
+        places={row.team: row.place for row in rows},
+        half_wins=half_wins if event.ranking == Ranking.WINS else {},
+    )
+
+
+def draw_preview(event: Event, number: int) -> Game:
+    """A step inside a change: draw the game and store it unpublished."""
+    field = field_for(event, number)
+    _require_seatable(event, field, number)
+    medal_tables: list[int] = []
+    if number > event.game_count:
+        seating, medal_tables = draw_final(field)
+    else:
+        if len(field.teams) % 2 and event.odd == Odd.STAND_IN:
+            field = replace(field, stand_in=stand_in_team(event).number)
+        seating = draw_game(field)
+    game = store_game(event, number, seating.tables, seating.byes, published=False)
+    for table, medal in zip(medal_tables, PlaysFor.values, strict=False):
+        game.tables.filter(number=table).update(plays_for=medal)
+    Draw.objects.create(
+        game=game,
+        options=options_digest(field),
+        results=results_digest(field, game),
+        rematches=len(Past(field.history, field.stand_in).rematches(seating.tables.values())),
+    )
+    return game
+
+
+def options_digest(field: Field) -> str:
+    return digest(str(field.movement), str(field.odd), field.fixed, sorted(field.skipped))
+
+
+def results_digest(field: Field, game: Game) -> str:
+    if game.is_final:
+        return digest([sorted(group) for group in finalists(field)])
+    earlier = [(each.tables, each.byes, sorted(each.no_shows)) for each in field.history]
+    return digest(earlier, field.places, field.half_wins)
+
+
+def _require_seatable(event: Event, field: Field, number: int) -> None:
+    if len(field.teams) < 2:
+        who = "Only one team is" if field.teams else "No team is"
+        step = "Check in" if entrants(event).count() > 1 else "Add or bring back"
+        raise Refusal(f"{who} checked in, and a game needs two. {step} more teams first.")
+    needs_three = len(field.teams) % 2 and event.odd == Odd.THREE and number <= event.game_count
+    if needs_three and not event.rules.decks.three_teams:
+        raise Refusal(
+            "The number of teams is odd, and the rules give no deck count for a table of three. "
+            "Choose a bye or a stand-in team in the seating options, or add the count to the rules."
+        )

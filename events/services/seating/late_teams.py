@@ -1,0 +1,114 @@
+"""Finding a late team a seat in a published game, without moving anyone who is at a table."""
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from events.errors import Refusal
+from events.models import Event, Game, Odd, Status, Table, Team
+from events.pairing.field import Group, Past, Seating
+from events.pairing.tables import number_tables
+from events.services.changes import changing
+from events.services.seating.draws import entrants, field_for
+from events.services.seating.games import find_game, seating_of, stand_in_team
+from events.services.seating.no_shows import join_waiting_table, left_waiting
+from events.services.seating.reseating import reseat, unseated
+
+MOST_OFFERS = 5  # of each kind
+
+
+class Opening(NamedTuple):
+    kind: Literal["team", "waiting", "replace", "stand-in", "third"]
+    label: str
+    table: int | None = None  # None: a new one
+    others: Group = ()
+
+    @property
+    def key(self) -> str:
+        return "-".join(map(str, (self.kind, *self.others)))
+
+
+def games_in_play(event: Event) -> list[Game]:
+    """The published games that a late team could still join."""
+    unfinished = Table.objects.filter(game__event=event).exclude(status=Status.DONE)
+    games = event.games.filter(published=True, is_final=False)
+    return list(games.filter(pk__in=unfinished.values("game")))
+
+
+def openings(game: Game, team: Team) -> list[Opening]:
+    """An opponent who is free, if there is one. If not, the ways to seat an odd team."""
+    event, seating = game.event, seating_of(game)
+    field = field_for(event, game.number, with_places=False)
+    past = Past(field.history, field.stand_in)
+    unstarted = set(game.tables.filter(status=Status.OUT).values_list("number", flat=True))
+    stand_in_at = seating.table_of(field.stand_in) if field.stand_in else None
+
+    found = list(_free_opponents(game, seating, team))
+    if stand_in_at and stand_in_at in unstarted:
+        others = tuple(each for each in seating.tables[stand_in_at] if each != field.stand_in)
+        label = f"Take the stand-in team's seat at table {stand_in_at}"
+        found.append(Opening("replace", label, stand_in_at, others))
+    if not found and event.odd == Odd.STAND_IN and not stand_in_at:
+        found.append(Opening("stand-in", "Play a stand-in team"))
+    if not found and event.rules.decks.three_teams:
+        found += _as_a_third(seating, unstarted, team, past)
+    met = past.met[team.number]
+    return [
+        each._replace(label=f"{each.label} (a rematch)") if met.intersection(each.others) else each
+        for each in found
+    ]
+
+
+def seat_late_team(team: Team, number: int, key: str, *, by: str) -> int | None:
+    """Checks the team in and seats it by one of its `openings`. Gives its table."""
+    event = team.event
+    with changing(event, by=by) as change:
+        team.refresh_from_db()
+        game = find_game(event, number)
+        if not game.seats.filter(team=team).exists():
+            offered = openings(game, team) if game in games_in_play(event) else []
+            opening = next((each for each in offered if each.key == key), None)
+            if opening is None or team.withdrawn:
+                raise Refusal("That seat is no longer free. Choose from those offered now.")
+            team.checked_in = True
+            team.save()
+            _take(opening, game, team, by=by)
+            change.log(f"Seated {team} late in game {number}", opening.label)
+        return seating_of(game).table_of(team.number)
+
+
+def _free_opponents(game: Game, seating: Seating, team: Team) -> Iterator[Opening]:
+    for table, waiting in list(left_waiting(seating).items())[:MOST_OFFERS]:
+        label = f"Play team {waiting} at table {table}, whose opponent did not come"
+        yield Opening("waiting", label, table, (waiting,))
+    resting = entrants(game.event).filter(number__in=seating.byes)
+    late = [other for other in unseated(game) if other != team]
+    for others, why in ((resting, "has the bye"), (late, "has no seat either")):
+        for other in others[:MOST_OFFERS]:
+            yield Opening("team", f"Play {other}, which {why}", None, (other.number,))
+
+
+def _as_a_third(seating: Seating, unstarted: set[int], team: Team, past: Past) -> Iterator[Opening]:
+    if any(len(group) > 2 for group in seating.tables.values()):
+        return
+
+    def unfairness(table: int) -> tuple[int, ...]:
+        group = seating.tables[table]
+        turns = sum(past.turns[each] for each in group)
+        return table != team.fixed_table, turns, len(past.met[team.number].intersection(group))
+
+    for table in sorted(sorted(unstarted, reverse=True), key=unfairness)[:MOST_OFFERS]:
+        yield Opening("third", f"Join table {table} as a third team", table, seating.tables[table])
+
+
+def _take(opening: Opening, game: Game, team: Team, *, by: str) -> None:
+    group = (*opening.others, team.number)
+    if opening.kind == "stand-in":
+        group += (stand_in_team(game.event).number,)
+    if opening.table is None:
+        taken = set(game.tables.values_list("number", flat=True))
+        field = field_for(game.event, game.number, with_places=False)
+        reseat(game, number_tables([group], field, {}, taken), by=by)
+    elif opening.kind == "waiting":
+        join_waiting_table(game.tables.get(number=opening.table), team, by=by)
+    else:
+        reseat(game, {opening.table: group}, by=by)

@@ -1,0 +1,78 @@
+"""Changing a seating by hand."""
+
+from collections.abc import Mapping
+
+from events.errors import Refusal
+from events.models import Event, Game, Revision, Seat, Team
+from events.models.seating import new_table_token
+from events.pairing.field import Group
+from events.services.changes import changing
+from events.services.seating.draws import entrants
+from events.services.seating.games import (
+    find_game,
+    game_name,
+    require_no_sheets,
+    require_unchanged,
+    seating_of,
+)
+from scoring.sheet import Sheet
+
+
+def swap_teams(
+    event: Event, number: int, one: int, other: int, *, by: str, stamp: str | None = None
+) -> list[int]:
+    """Each takes the other's seat or bye. Gives the numbers of the tables that changed."""
+    with changing(event, by=by) as change:
+        game = find_game(event, number)
+        seating = seating_of(game)
+        require_unchanged(seating, stamp)
+        seated = set(seating.teams)
+        reserves = {team.number for team in unseated(game)} if game.is_final else set()
+        if not {one, other} & seated or not {one, other} <= seated | reserves:
+            raise Refusal(f"Choose two teams that are in {game_name(event, number)}.")
+        if seating.table_of(one) == seating.table_of(other):
+            raise Refusal("Choose two teams that are not at the same table.")
+        trade = {one: other, other: one}
+        tables = {
+            table: tuple(trade.get(team, team) for team in group)
+            for table, group in seating.tables.items()
+            if one in group or other in group
+        }
+        byes = [trade[team] for team in seating.byes if team in trade]
+        if event.teams.filter(number__in=byes, stand_in=True).exists():
+            raise Refusal("The stand-in team cannot take a bye. Choose another team.")
+        require_no_sheets(game.tables.filter(number__in=tables), "The teams cannot be swapped")
+        reseat(game, tables, by=by)
+        for team in event.teams.filter(number__in=byes):
+            game.seats.create(team=team)
+        change.log(f"Swapped teams {one} and {other} in {game_name(event, number)}")
+    return sorted(tables)
+
+
+def unseated(game: Game) -> list[Team]:
+    """Teams that are here and have neither a seat nor a bye in this game."""
+    here = entrants(game.event).filter(checked_in=True)
+    return list(here.exclude(pk__in=game.seats.values("team")))
+
+
+def reseat(game: Game, tables: Mapping[int, Group], *, by: str) -> None:
+    """A step inside a change: put these teams at these tables, none of which has a sheet."""
+    teams = {t.number: t for t in game.event.teams.filter(number__in=sum(tables.values(), ()))}
+    game.seats.filter(table__number__in=tables).delete()
+    game.seats.filter(team__in=teams.values()).delete()
+    for number, group in tables.items():
+        table, _ = game.tables.get_or_create(number=number)
+        Seat.objects.bulk_create(
+            Seat(game=game, table=table, team=teams[team], position=position)
+            for position, team in enumerate(group)
+        )
+        table.token = new_table_token()  # a sheet printed for the old teams must not work
+        if cleared := table.revision:  # its history stays, under a blank sheet for the new teams
+            table.revision = Revision.objects.create(
+                table=table,
+                number=cleared.number + 1,
+                written=Sheet(tuple(map(str, group))).as_json(),
+                who=by,
+                why="The seating changed",
+            )
+        table.save()

@@ -1,0 +1,1 @@
+"""Recording scoresheets, at the desk or on a phone, and putting them right."""

@@ -1,0 +1,59 @@
+"""Saying in a sentence or two where a sheet stands."""
+
+from typing import NamedTuple
+
+from events.models import Revision
+from events.services.sheets.recording import is_blank, says
+from events.wording import counted, numbered
+from rules.schema import RuleSet
+from scoring.sheet import Finding, Sheet
+from scoring.totals import rounds_played
+
+
+class Verdict(NamedTuple):
+    tone: str  # a note's: info, success, warning or error
+    text: str
+
+
+def verdict_on(
+    rules: RuleSet, sheet: Sheet, findings: list[Finding], saved: Revision | None = None
+) -> Verdict:
+    blocking = [finding for finding in findings if finding.blocks]
+    if is_blank(sheet):
+        return Verdict("info", "Nothing is written yet.")
+    if blocking and saved and saved.overruled and says(saved, sheet):
+        return Verdict("warning", f"{counted(len(blocking), 'finding')} overruled: {saved.why}")
+    if blocking:
+        return Verdict("error", f"{counted(len(blocking), 'finding')} to settle before it counts.")
+    look = f"{counted(len(findings), 'unusual figure')}, which may be right." if findings else ""
+    if gaps := gaps_in(rules, sheet):
+        return Verdict("info", f"{look or 'No findings so far.'} {gaps}")
+    if len(sheet.playing) < 2:
+        return Verdict("success", f"No-show: {numbered('team', sorted(map(int, sheet.forfeits)))}.")
+    if sheet.stopped and not sheet.rounds:
+        return Verdict("warning", "Unchecked. With no rounds, a stopped game cannot be scaled up.")
+    checked = {entry.round for entry in sheet.entries if not entry.is_total_only}
+    if not checked:
+        return Verdict("warning", "Unchecked: a total alone is taken as written.")
+    if bare := sorted({e.round for e in sheet.entries if e.round and e.is_total_only}):
+        unchecked = f"A total alone is unchecked, in {numbered('round', bare)}."
+        return Verdict("warning", f"{look or 'No findings.'} {unchecked}")
+    return Verdict("warning", look) if look else Verdict("success", "No findings. It all adds up.")
+
+
+def gaps_in(rules: RuleSet, sheet: Sheet) -> str:
+    """What a sheet in part still lacks, or nothing if it is complete."""
+    if rounds_played(rules, sheet) is not None:
+        return ""
+    last = max(sheet.rounds, default=1) if sheet.stopped else rules.rounds
+    blank = {
+        team: [number for number in range(1, last + 1) if not sheet.entry(number, team)]
+        for team in sheet.playing
+    }
+    if not sheet.rounds:
+        without = [int(team) for team in sheet.playing if not sheet.entry(None, team)]
+        return f"Still blank: {numbered('team', without)}."
+    if len({tuple(rounds) for rounds in blank.values()}) == 1:
+        return f"Still blank: {numbered('round', blank[sheet.playing[0]])}."
+    gaps = (f"{numbered('round', rounds)} of team {t}" for t, rounds in blank.items() if rounds)
+    return f"Still blank: {'; '.join(gaps)}."

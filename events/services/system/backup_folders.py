@@ -1,0 +1,127 @@
+"""The folders that hold backups: how the files are named, and which of them are kept."""
+
+import os
+import string
+import time
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from pathlib import Path
+
+from django.conf import settings
+from django.utils import timezone
+from django.utils.text import slugify
+
+from events.errors import Refusal
+from events.services.system.storage import UNFINISHED, backups_folder, replacing
+
+_STAMP = "%Y-%m-%d_%H.%M.%S.%f%z"  # local time, for whoever looks in the folder
+_ALWAYS_KEPT = 20
+# What a restore or an upgrade replaced exists nowhere else.
+_KEPT_FOR_EVER = ("before-restore", "before-upgrade")
+# Made on the second drive when it is chosen, and never again: an unplugged stick can leave an
+# empty folder behind on the laptop's own disk, and that must not pass for the stick.
+_SUBFOLDER = "handfoot-backups"
+
+
+@dataclass(frozen=True, order=True)
+class Backup:
+    made: datetime
+    occasion: str
+    path: Path
+
+    @property
+    def taken(self) -> str:
+        return self.occasion.replace("-", " ")
+
+
+def new_backup_name(occasion: str) -> str:
+    return f"handfoot_{timezone.localtime():{_STAMP}}_{slugify(occasion).replace('_', '-')}.sqlite3"
+
+
+def backups_in(folder: Path) -> list[Backup]:
+    """Newest first. Files with other names are not ours, and are never touched."""
+    backups = []
+    for path in folder.glob("handfoot_*.sqlite3"):
+        stamp, _, occasion = path.stem.removeprefix("handfoot_").rpartition("_")
+        with suppress(ValueError):
+            backups.append(Backup(datetime.strptime(stamp, _STAMP), occasion, path))
+    return sorted(backups, reverse=True)
+
+
+def find_backup(name: str) -> Backup:
+    for backup in backups_in(backups_folder()):
+        if backup.path.name == name:
+            return backup
+    raise Refusal("That backup is no longer kept. Choose another from the list.")
+
+
+def thin_out(folder: Path) -> None:
+    """Keep the latest 20; then one an hour for two days, one a day for a month, one a month."""
+    now = timezone.now()
+    # Those dated ahead, by a clock that was wrong, must not crowd out today's.
+    past = [backup for backup in backups_in(folder) if backup.made <= now]
+    periods = set()
+    for backup in past[_ALWAYS_KEPT:]:
+        if backup.occasion in _KEPT_FOR_EVER:
+            continue
+        period = _period(backup.made, now - backup.made)
+        if period in periods:
+            with suppress(OSError):  # Windows will not delete a file that is being downloaded
+                backup.path.unlink()
+        periods.add(period)
+    for draft in folder.glob(f"*{UNFINISHED}"):
+        with suppress(OSError):
+            if draft.stat().st_mtime < time.time() - 3600:
+                draft.unlink()
+
+
+def second_folder() -> Path | None:
+    try:
+        chosen = _choice_file().read_text(encoding="utf-8")
+    except FileNotFoundError:
+        return None
+    return Path(chosen) if chosen else None
+
+
+def remember_second_folder(typed: str) -> None:
+    """The choice is this computer's, so it is kept beside the database and not in it."""
+    folder = _usable_folder(typed) if typed else ""
+    with replacing(_choice_file()) as draft:
+        draft.write_text(str(folder), encoding="utf-8")
+
+
+def removable_drives() -> list[Path]:
+    """Drives beside the system's own, which is where a USB stick shows up."""
+    if os.name == "nt":
+        drives = [Path(f"{letter}:/") for letter in string.ascii_uppercase[3:]]
+    else:
+        patterns = ("Volumes/*", "media/*", "media/*/*", "run/media/*/*")
+        found = (path for pattern in patterns for path in Path("/").glob(pattern))
+        drives = [path for path in found if os.path.ismount(path)]
+    return [drive for drive in drives if os.access(drive, os.W_OK)]
+
+
+def _usable_folder(typed: str) -> Path:
+    # Windows' "Copy as path" adds the quotes. Path.expanduser would raise on an unknown user.
+    chosen = Path(os.path.expanduser(typed.strip('"')))  # noqa: PTH111
+    folder = chosen if chosen.name == _SUBFOLDER else chosen / _SUBFOLDER
+    try:
+        if not chosen.is_absolute() or not folder.parent.is_dir():
+            raise Refusal(f"There is no folder {chosen}. Plug the stick in, and give the path.")
+        if folder.resolve().is_relative_to(settings.DATA_DIR.resolve()):
+            raise Refusal("That is handfoot's own folder. Choose one on a USB stick.")
+        folder.mkdir(exist_ok=True)
+    except OSError as error:
+        raise Refusal(f"That folder cannot be used: {error.strerror}. Choose another.") from error
+    return folder
+
+
+def _period(made: datetime, age: timedelta) -> str:
+    if age < timedelta(days=2):
+        return f"{made:%Y-%m-%d %H}"
+    return f"{made:%Y-%m-%d}" if age < timedelta(days=31) else f"{made:%Y-%m}"
+
+
+def _choice_file() -> Path:
+    return Path(settings.DATA_DIR, "second-folder.txt")

@@ -1,0 +1,50 @@
+"""How the machinery is doing: for the health route, and for the coordinator's warnings."""
+
+import logging
+import os
+import shutil
+from collections.abc import Callable
+
+from django.conf import settings
+from django.core.cache import cache
+
+from events.models import Event
+from events.services.printing.jobs import worker_is_alive
+from events.services.system.backup_folders import second_folder
+from events.services.system.backups import missing_second_folder_message
+from events.services.system.snapshots import is_embedded
+from events.services.system.troubles import Trouble, current_troubles
+
+logger = logging.getLogger(__name__)
+
+LOW_DISK_BYTES = 100 * 2**20
+
+
+def check_parts() -> dict[str, bool]:
+    return {
+        "database": _passes(lambda: Event.objects.count() >= 0),
+        "cache": _passes(lambda: cache.get("health", True)),
+        "worker": _passes(worker_is_alive),
+    }
+
+
+def system_warnings() -> list[str]:
+    """What the coordinator should put right before it costs anything."""
+    warnings = current_troubles()
+    if is_embedded():
+        if (folder := second_folder()) and not os.path.isdir(folder):  # noqa: PTH112 (never raises)
+            warnings[Trouble.SECOND_FOLDER] = missing_second_folder_message(folder)
+        if (free := shutil.disk_usage(settings.DATA_DIR).free) < LOW_DISK_BYTES:
+            warnings["disk"] = (
+                f"This computer's disk has only {free // 2**20} MB left. Delete some files from "
+                "it now: while it is full, no sheet can be saved."
+            )
+    return list(warnings.values())
+
+
+def _passes(check: Callable[[], object]) -> bool:
+    try:
+        return bool(check())
+    except Exception as error:  # each client library has errors of its own
+        logger.warning("A health check failed: %s", error)
+        return False
