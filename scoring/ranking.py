@@ -99,6 +99,8 @@ def _finalists(results: Results, records: dict[int, Record]) -> Iterator[_Group]
 
 def _settle(group: _Group, settled_ties: Sequence[Sequence[int]]) -> list[_Group]:
     """A play-off or ruling orders a level group only if it covered every team in it."""
+    if len(group.records) < 2:
+        return [group]
     teams = {record.team for record in group.records}
     order = next((order for order in settled_ties if teams.issubset(order)), None)
     if order is None:

@@ -87,8 +87,10 @@ def sheet_adjustments(results: Results) -> dict[tuple[int | None, int], int]:
 
 def game_totals(
     table: TableResult, rounds: int, adjusted: Mapping[tuple[int | None, int], int]
-) -> dict[int, int]:
+) -> Mapping[int, int]:
     """A table's totals as they count. Scaling comes first, so a penalty of 100 stays 100."""
+    if not adjusted and table.rounds_played in (None, rounds):
+        return table.totals
     return {
         team: divide(total * rounds, table.rounds_played or rounds)
         + adjusted.get((table.game, team), 0)
@@ -107,16 +109,18 @@ def tally(results: Results) -> dict[int, Record]:
     ]
 
     for table in results.tables:
-        for team in records.keys() & table.forfeits:
-            records[team].add(GameScore(table.game, 0, "forfeit"))
+        for team in table.forfeits:
+            if record := records.get(team):
+                record.add(GameScore(table.game, 0, "forfeit"))
         if len(table.totals) < 2:
             rests += [(table.game, team, "walkover") for team in table.totals]
             continue
         totals = game_totals(table, results.rounds, adjusted)
-        for team in totals:
-            if team in records:
-                _add_game(records[team], table.game, totals)
-                field_totals[table.game].append(totals[team])
+        second, top = sorted(totals.values())[-2:]
+        for team, total in totals.items():
+            if record := records.get(team):
+                _add_game(record, table.game, totals, total - (second if total == top else top))
+                field_totals[table.game].append(total)
 
     for game, team, outcome in rests:
         if record := records.get(team):
@@ -130,10 +134,10 @@ def tally(results: Results) -> dict[int, Record]:
     return records
 
 
-def _add_game(record: Record, game: int, totals: Mapping[int, int]) -> None:
+def _add_game(record: Record, game: int, totals: Mapping[int, int], margin: int) -> None:
     total = totals[record.team]
-    margin = total - max(other for team, other in totals.items() if team != record.team)
-    record.best_game = max(record.best_game, total) if record.meetings else total
+    if total > record.best_game or not record.meetings:
+        record.best_game = total
     record.spread += margin
     record.meetings.append(totals)
     record.add(GameScore(game, total, "won" if margin > 0 else "lost" if margin else "tied"))

@@ -6,6 +6,7 @@ import http.client
 import random
 import re
 import threading
+import time
 from collections.abc import Callable
 from contextlib import closing
 from typing import NamedTuple
@@ -24,15 +25,18 @@ class Busy(NamedTuple):
     save_ms: float  # the 95th percentile
     saves: int
     polls: int
+    refresh_seconds: float  # the 95th percentile of the time between a phone's updates
     errors: list[str]
 
 
 class Crowd:
     def __init__(self, server: Server, field: Field, coordinator: Browser) -> None:
         self.server, self.field, self.coordinator = server, field, coordinator
+        self.pdf = f"{server.url}/e/{SLUG}/run/print/standings.pdf"
         self.over = threading.Event()
         self.saves: list[float] = []
         self.polls: list[int] = []
+        self.refreshes: list[float] = []
         self.errors: list[str] = []
 
     def run(self, *, phones: int, seconds: int) -> Busy:
@@ -46,7 +50,15 @@ class Crowd:
         self.over.set()
         for thread in threads:
             thread.join()
-        return Busy(percentile_95(self.saves), len(self.saves), len(self.polls), self.errors)
+        self._let_the_pdf_finish()
+        counts = len(self.saves), len(self.polls)
+        return Busy(percentile_95(self.saves), *counts, percentile_95(self.refreshes), self.errors)
+
+    def _let_the_pdf_finish(self) -> None:
+        """Otherwise the worker would still be at it when the idle memory is measured."""
+        browser = self._browser()
+        while browser.get(self.pdf, timeout=60).status_code == 202:
+            time.sleep(1)
 
     def _browser(self) -> Browser:
         browser = Browser()
@@ -63,15 +75,19 @@ class Crowd:
         """Opens the standings or a team's page, then polls as that page tells it to."""
         page = "standings/" if number % 2 else f"teams/{number // 2 % self.field.teams + 1}/"
         address, pause = f"/e/{SLUG}/{page}", random.Random(number).uniform(0, 5)
+        updated = time.monotonic() + pause
         with closing(http.client.HTTPConnection("127.0.0.1", self.server.port, timeout=10)) as line:
             while not self.over.wait(pause):
                 status, body = _fetch(line, address)
                 if status == 200:
                     poll = _POLL.search(gzip.decompress(body).decode())
                     address, pause = html.unescape(poll[1]), int(poll[2])
+                    self.refreshes.append(time.monotonic() - updated)
+                    updated = time.monotonic()
                 elif status != 204:
                     raise RuntimeError(f"{address} answered {status}")
                 self.polls.append(status)
+        self.refreshes.append(time.monotonic() - updated)
 
     def _scorer(self, desk: Desk) -> None:
         rng = random.Random(desk.address.rsplit("/", 2)[1])
@@ -82,8 +98,7 @@ class Crowd:
     def _printer(self, browser: Browser) -> None:
         """The standings keep changing, so each request gives the worker a new PDF to make."""
         while not self.over.is_set():
-            address = f"{self.server.url}/e/{SLUG}/run/print/standings.pdf"
-            browser.get(address, timeout=60).raise_for_status()
+            browser.get(self.pdf, timeout=60).raise_for_status()
             browser.close()
             self.over.wait(3)
 

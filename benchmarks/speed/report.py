@@ -80,6 +80,10 @@ def _rows(sizes: list[Measured], effort: Effort) -> Iterator[list[str]]:
         lambda busy, _: busy.save_ms < 300 and not busy.errors,
     )  # fmt: skip
     yield row(
+        "Meanwhile, between a phone's updates, 95th percentile", "none", "crowd",
+        lambda busy: f"{busy.refresh_seconds:.0f} s", lambda busy, _: True, at=(),
+    )  # fmt: skip
+    yield row(
         f"The slowest of {len(sizes[-1].figures['pages'])} pages", "500 ms at 2,000", "pages",
         lambda costs: "{1.ms:,.0f} ms ({0})".format(*max(costs.items(), key=lambda c: c[1].ms)),
         lambda costs, _: TIMES["pages"](costs) < 500, at=[2000],

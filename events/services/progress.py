@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from django.db.models import Count, Q
 
 from events.models import Event, Status, Table
+from events.services.reading import rows_of
 
 Stage = Literal["teams", "check-in", "seat", "preview", "sheets", "medals", "final"]
 
@@ -76,9 +77,8 @@ def _stage(
 def _games(event: Event) -> list[GameProgress]:
     published = dict(event.games.values_list("number", "published"))
     tables: dict[int, list[tuple[int, str]]] = {}
-    for game, table, status in Table.objects.filter(
-        game__event=event, game__published=True
-    ).values_list("game__number", "number", "status"):
+    seated = Table.objects.filter(game__event=event, game__published=True)
+    for game, table, status in sorted(rows_of(seated, "game__number", "number", "status")):
         tables.setdefault(game, []).append((table, status))
     return [
         GameProgress(

@@ -1,8 +1,10 @@
 """A stored sheet, laid out for reading."""
 
+from html import escape
 from typing import Any
 
 from django import template
+from django.utils.safestring import mark_safe
 
 from events.wording import figure
 from rules.schema import RuleSet
@@ -40,6 +42,18 @@ def summarise(rules: RuleSet, sheet: Sheet, us: object = None) -> dict[str, Any]
         "totals": ["No-show" if team in sheet.forfeits else figure(totals[team]) for team in teams],
         "unchecked": any(e.is_total_only and (e.round or not rounds) for e in sheet.entries),
     }
+
+
+@register.simple_tag
+def box_rows(boxes: list[tuple[str, list[str]]]) -> str:
+    """A team's page has hundreds of these cells, which a template loop is slow to print."""
+    rows = (
+        f'<tr><th scope="row" class="fw-normal">{escape(label)}</th>'
+        + "".join(f'<td class="number">{escape(shown)}</td>' for shown in figures)
+        + "</tr>"
+        for label, figures in boxes
+    )
+    return mark_safe("".join(rows))
 
 
 def _shown(entry: Entry | None, key: str) -> str:

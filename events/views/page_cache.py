@@ -58,12 +58,13 @@ class Pages:
 
 
 _pages = Pages()
-# After a change every phone asks at once. One renders, and the others wait for its page.
-_rendering: dict[str, Lock] = defaultdict(Lock)
 
 
 def cached_page(view: View) -> View:
     """Goes above `@public`, on a view that depends only on its address and the event's data."""
+    # After a change every phone asks at once, and one renders. A poll does not queue behind it:
+    # its phone has a page already, and will ask again in a moment.
+    rendering: dict[str, Lock] = defaultdict(Lock)
 
     @wraps(view)
     def cached(request: HttpRequest, slug: str, **arguments: Any) -> HttpResponseBase:
@@ -71,7 +72,13 @@ def cached_page(view: View) -> View:
         if key is None:
             return view(request, slug=slug, **arguments)
         _pages.note_path(request.path, slug)
-        with _rendering[slug]:
+        if (
+            "HX-Request" in request.headers
+            and "version" in request.GET
+            and rendering[slug].locked()
+        ):
+            return _nothing_new()
+        with rendering[slug]:
             if ready := _ready(request, key):
                 return ready
             response = view(request, slug=slug, **arguments)
@@ -118,9 +125,13 @@ def _query(request: HttpRequest) -> list[str]:
 
 def _ready(request: HttpRequest, key: Key) -> HttpResponse | None:
     if f"version={key.version}" in _query(request):
-        return HttpResponse(status=204, headers={"Cache-Control": "no-cache"})
+        return _nothing_new()
     page = _pages.kept.get(key)
     return _serve(request, page) if page else None
+
+
+def _nothing_new() -> HttpResponse:
+    return HttpResponse(status=204, headers={"Cache-Control": "no-cache"})
 
 
 def _serve(request: HttpRequest, page: Page) -> HttpResponse:

@@ -14,6 +14,7 @@ from django.db import connection
 
 from events.services.system.backups import MINUTES_BETWEEN_BACKUPS, back_up_changes
 from handfoot.application import load_application
+from handfoot.serving.lanes import Lanes
 from handfoot.serving.supervisor import supervised_worker
 
 logger = logging.getLogger(__name__)
@@ -27,7 +28,7 @@ def run_server(sockets: list[socket.socket], *, when_ready: Callable[[], None]) 
         load_application(),
         map=connections,
         sockets=sockets,
-        threads=8,
+        _dispatcher=Lanes(),
         connection_limit=most,
         cleanup_interval=1,
         asyncore_use_poll=True,
@@ -41,6 +42,8 @@ def run_server(sockets: list[socket.socket], *, when_ready: Callable[[], None]) 
         """Be patient with weak Wi-Fi, until idle phones would leave the desk no way in."""
         server.adj.channel_timeout = 0.5 if len(connections) > 0.7 * most else 20
 
+    # A save waits for its turn again after each query, so turns must be short.
+    sys.setswitchinterval(0.001)
     _stop_on_signals()
     with ExitStack() as running:
         running.enter_context(repeating(back_up_changes, seconds=60 * MINUTES_BETWEEN_BACKUPS))

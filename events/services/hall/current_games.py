@@ -1,10 +1,10 @@
 """Which games concern the hall now. Not simply the latest: games can be published ahead."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from events.models import Event
 from events.services.progress import GameProgress, progress_of
+from events.services.versions import kept_by_version
 
 
 class HallGames(NamedTuple):
@@ -13,12 +13,8 @@ class HallGames(NamedTuple):
     waiting: list[GameProgress]  # those up to the current one that have sheets out
 
 
+@kept_by_version
 def hall_games(event: Event) -> HallGames:
-    return _hall_games_at(event, event.version)
-
-
-@lru_cache(maxsize=8)
-def _hall_games_at(event: Event, version: str) -> HallGames:
     games = [game for game in progress_of(event).games if game.published]
     if not games:
         return HallGames(None, [], [])

@@ -4,6 +4,7 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from events.models import Event, PlaysFor, Seat, Status, Table
+from events.services.reading import rows_of
 from scoring.records import Adjustment, Results, TableResult
 
 
@@ -16,15 +17,15 @@ class Missing(NamedTuple):
 
 def read_results(event: Event) -> tuple[Results, list[Missing]]:
     """In four queries, whatever the size of the field."""
-    tables = Table.objects.filter(game__event=event, game__published=True).order_by()
-    seats = Seat.objects.filter(game__event=event, game__published=True).order_by()
+    tables = Table.objects.filter(game__event=event, game__published=True)
+    seats = Seat.objects.filter(game__event=event, game__published=True)
     seated: dict[int | None, list[tuple[int, int, int | None, bool]]] = defaultdict(list)
     # Tables are read before seats: a sheet saved in between then shows as out, never as zeros.
-    table_rows = list(
-        tables.values_list("pk", "game__number", "number", "status", "rounds_played", "plays_for")
+    table_rows = rows_of(
+        tables, "pk", "game__number", "number", "status", "rounds_played", "plays_for"
     )
-    for table_id, game, team, total, forfeit in seats.values_list(
-        "table_id", "game__number", "team__number", "total", "forfeit"
+    for table_id, game, team, total, forfeit in rows_of(
+        seats, "table_id", "game__number", "team__number", "total", "forfeit"
     ):
         seated[table_id].append((game, team, total, forfeit))
 
@@ -44,19 +45,19 @@ def read_results(event: Event) -> tuple[Results, list[Missing]]:
         else:
             played.append(result)
 
-    teams = dict(event.teams.filter(stand_in=False).values_list("number", "withdrawn"))
+    teams = sorted(rows_of(event.teams.filter(stand_in=False), "number", "withdrawn"))
     rulings = list(
         event.rulings.filter(revoked=False).values_list("team__number", "points", "game", "order")
     )
     # Half a final would put the bronze table above the gold one.
     final_is_over = not any(game > event.game_count for game, _ in missing)
     results = Results(
-        teams=tuple(teams),
+        teams=tuple(team for team, _ in teams),
         rounds=event.rules.rounds,
         tables=tuple(played),
         byes=tuple((game, team) for game, team, _, _ in seated[None] if game <= event.game_count),
         adjustments=tuple(Adjustment(team, n, game) for team, n, game, _ in rulings if team and n),
-        withdrawn=frozenset(team for team, withdrawn in teams.items() if withdrawn),
+        withdrawn=frozenset(team for team, withdrawn in teams if withdrawn),
         finals=tuple(finals[m] for m in PlaysFor.values if m in finals) if final_is_over else (),
         settled_ties=tuple(tuple(order) for *_, order in reversed(rulings) if order),
     )

@@ -1,13 +1,14 @@
 """The standings, derived from the sheets, with the teams' names and the medals awarded."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Any, NamedTuple
 
 from events.models import Award, Event
 from events.services.ranking.results import Missing, read_results
+from events.services.reading import rows_of
+from events.services.versions import kept_by_version
 from scoring.ranking import Medal, Separator, rank
-from scoring.records import Record
+from scoring.records import Record, Results
 
 SEPARATORS: dict[Separator, str] = {
     "points": "points",
@@ -43,16 +44,16 @@ class Standings:
     missing: list[Missing]
     rulings: list[str]
     award: Award | None  # the medals in force, in a final event or one reopened for a correction
-    started: bool  # some sheet counts
+    results: Results
+
+    @property
+    def started(self) -> bool:
+        """Whether any sheet counts."""
+        return bool(self.results.tables)
 
 
+@kept_by_version
 def standings_of(event: Event) -> Standings:
-    """The standings at the event's version. Shared between callers, so treat them as read-only."""
-    return _standings_at(event, event.version)
-
-
-@lru_cache(maxsize=8)
-def _standings_at(event: Event, version: str) -> Standings:
     return compute_standings(event)
 
 
@@ -61,22 +62,23 @@ def compute_standings(event: Event) -> Standings:
     results, missing = read_results(event)
     teams = {
         number: (name, (one, two))
-        for number, name, one, two in event.teams.values_list(
-            "number", "name", "player_1", "player_2"
+        for number, name, one, two in rows_of(
+            event.teams.all(), "number", "name", "player_1", "player_2"
         )
     }
     award = event.awards.filter(taken_back=False).last()
     awarded: dict[int, Medal] = dict(award.medals) if award else {}
-    placings = [p for p in rank(results, event.criteria) if p.record.team in teams]
+    criteria = event.criteria
+    placings = [p for p in rank(results, criteria) if p.record.team in teams]
     rows = []
     for index, placing in enumerate(placings):
         team = placing.record.team
         tie_break = ""
-        if placing.ahead_on not in (None, "final", event.criteria[0]) and placing.record.games:
+        if placing.ahead_on not in (None, "final", criteria[0]) and placing.record.games:
             below = next((p for p in placings[index:] if p.place > placing.place), None)
             if below and placing.ahead_on:
                 tie_break = (
-                    f"Level with team {below.record.team} on {SEPARATORS[event.criteria[0]]}; "
+                    f"Level with team {below.record.team} on {SEPARATORS[criteria[0]]}; "
                     f"ahead on {SEPARATORS[placing.ahead_on]}"
                 )
         rows.append(
@@ -93,7 +95,7 @@ def compute_standings(event: Event) -> Standings:
             )
         )
     rulings = event.rulings.filter(revoked=False).select_related("team")
-    return Standings(rows, missing, [str(r) for r in rulings], award, bool(results.tables))
+    return Standings(rows, missing, [str(r) for r in rulings], award, results)
 
 
 def is_secret(event: Event, standings: Standings) -> bool:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 from django.db import connection
+from django.http import HttpResponse
 
 from events.models import Certified, Event
 from events.models.event import new_version
@@ -174,3 +175,16 @@ def test_searches_cannot_fill_the_memory(client, event, monkeypatch):
     for number in range(10):
         assert f"“name{number}”" in client.get("/e/spring-open/", {"q": f"name{number}"}).text
     assert sum(len(page.plain) for page in page_cache._pages.kept.values()) < 20_000
+
+
+def test_a_poll_that_meets_a_render_is_sent_away_and_gets_the_page_next_time(rf, event):
+    def poll(number):
+        request = rf.get(f"/{number}/", {"version": "older"}, headers={"HX-Request": "true"})
+        return view(request, event.slug, number=number)
+
+    @page_cache.cached_page
+    def view(request, slug, number):
+        return HttpResponse(f"meanwhile {poll(2).status_code}" if number == 1 else "second")
+
+    assert poll(1).content == b"meanwhile 204"
+    assert poll(2).content == b"second"
