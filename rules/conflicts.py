@@ -12,7 +12,7 @@ LINE_KEY = re.compile(r"[a-z][a-z0-9_]{0,29}")
 RESERVED_KEYS = {
     # The other columns of a sheet file
     "game", "table", "round", "team", "status", "total",
-    "cards_played", "cards_left", "cards_net", "written_total",
+    "cards_played", "cards_left", "cards_net", "written_total", "plays_for",
     # A template would take these for the methods of a mapping
     "items", "keys", "values",
 }  # fmt: skip

@@ -61,14 +61,18 @@ def rounds_played(rules: RuleSet, sheet: Sheet) -> int | None:
     """How many rounds a complete sheet covers, or None while it is only in part."""
     if len(sheet.playing) < 2:
         return 0
-    written = [
-        {entry.round for entry in sheet.entries if entry.team == team} for team in sheet.playing
-    ]
-    if all(rounds == {None} for rounds in written):
+    entries = [entry for entry in sheet.entries if entry.team not in sheet.forfeits]
+    written = [{entry.round for entry in entries if entry.team == team} for team in sheet.playing]
+    by_round = [rounds - {None} for rounds in written if rounds != {None}]
+    if not by_round:
         return rules.rounds
-    played = len(sheet.rounds) if sheet.stopped else rules.rounds
-    expected = set(range(1, played + 1))
-    return played if played and all(rounds - {None} == expected for rounds in written) else None
+    played = max(map(len, by_round)) if sheet.stopped else rules.rounds
+    if not played or any(rounds != set(range(1, played + 1)) for rounds in by_round):
+        return None
+    if not sheet.stopped:
+        return played
+    # Zeros in every box of the last rounds are how some people write that they were not dealt.
+    return max((e.round for e in entries if e.round and any(e.boxes.values())), default=played)
 
 
 def _condition_holds(

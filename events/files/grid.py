@@ -78,6 +78,6 @@ def refuse_faults(faults: Iterable[str]) -> None:
     """Tell several faults at once, so that the file needs fewer rounds of correcting."""
     sentences = [fault[0].upper() + fault[1:] for fault in dict.fromkeys(faults)]
     if more := sentences[MOST_FAULTS_TOLD:]:
-        sentences[MOST_FAULTS_TOLD:] = [f"There are {len(more):,} more after these."]
+        sentences[MOST_FAULTS_TOLD:] = [f"And {len(more):,} more after these."]
     if sentences:
         raise Refusal("\n".join(sentences))

@@ -11,6 +11,7 @@ from scoring.sheet import CARD_LABELS, CARDS_LEFT, CARDS_NET, CARDS_PLAYED, WRIT
 
 GAME, TABLE, ROUND, TEAM, STATUS = "game", "table", "round", "team", "status"
 PLACE = (GAME, TABLE, ROUND, TEAM)
+PLAYS_FOR = "plays_for"  # in a final, the medal that the table decides
 
 
 def _plain(heading: str) -> str:
@@ -25,7 +26,9 @@ class SheetColumns:
     def __init__(self, rules: RuleSet) -> None:
         self.rules = rules
         boxes = {key: line.label for key, line in rules.lines.items()} | CARD_LABELS
-        self.labels = {key: key.capitalize() for key in PLACE} | boxes | {STATUS: "Status"}
+        self.boxes = boxes.keys()
+        self.labels = {key: key.capitalize() for key in PLACE} | boxes
+        self.labels |= {STATUS: "Status", PLAYS_FOR: "Plays for, in a final"}
         other_names = [
             *((key, f"{key} {word}") for key in PLACE for word in ("number", "no", "nr", "num")),
             (TEAM, "team name"),
@@ -56,7 +59,7 @@ class SheetColumns:
                 roles = [
                     key if p == name and not r else r for p, r in zip(plain, roles, strict=True)
                 ]
-        if not set(roles) - {*PLACE, STATUS, ""}:
+        if self.boxes.isdisjoint(roles):
             # With nothing else to score by, a plain "Total" can only be the written one.
             totals = ("total", "score", "points")
             roles = [WRITTEN_TOTAL if p in totals else r for p, r in zip(plain, roles, strict=True)]
@@ -73,7 +76,7 @@ class SheetColumns:
         if has & {*self.rules.lines, CARDS_PLAYED, CARDS_LEFT, CARDS_NET}:
             net_only = CARDS_NET in has and not has & {CARDS_PLAYED, CARDS_LEFT}
             needed += [ROUND, *self.rules.lines, *([] if net_only else [CARDS_PLAYED, CARDS_LEFT])]
-        else:
+        elif STATUS not in has or listing.unread:  # a file of forfeits alone has no scores
             needed.append(WRITTEN_TOTAL)
         if not (missing := [key for key in needed if key not in has]):
             return ""

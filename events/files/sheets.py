@@ -9,7 +9,7 @@ from typing import NamedTuple
 from events.errors import Refusal
 from events.files.grid import Row, cell_figure, quoted, refuse_faults, rows_named
 from events.files.listing import Listing, check_columns
-from events.files.sheet_columns import GAME, PLACE, ROUND, STATUS, TABLE, TEAM, SheetColumns
+from events.files.sheet_columns import GAME, PLAYS_FOR, ROUND, STATUS, TABLE, TEAM, SheetColumns
 from events.models.team import HIGHEST_NUMBER
 from events.wording import counted, folded
 from rules.schema import RuleSet
@@ -19,16 +19,17 @@ FORFEIT, STOPPED, BYE, ABSENT = "forfeit", "stopped", "bye", "absent"
 MOST_SEATS = 8  # at one table, counting no-shows
 LARGEST_COUNT = 9_999_999  # so that a total fits the database, whatever a line is worth
 
+_BLANKS = ("", "-", "–", "—")
 _STATUSES = {
-    **dict.fromkeys(["", "-", "ok", "played", "done", "complete", "completed", "confirmed"], ""),
+    **dict.fromkeys([*_BLANKS, "ok", "played", "done", "complete", "completed", "confirmed"], ""),
     **dict.fromkeys([FORFEIT, "forfeited", "no show", "no-show"], FORFEIT),
-    **{status: status for status in (STOPPED, BYE, ABSENT)},
+    **dict.fromkeys([STOPPED, "stopped early", "stopped by the clock", "time called"], STOPPED),
+    **{status: status for status in (BYE, ABSENT)},
 }
 _TICKS = {
     **dict.fromkeys(["yes", "y", "x", "true", "✓", "✔"], 1),
     **dict.fromkeys(["no", "n", "false"], 0),
 }
-_BLANKS = ("", "-", "–", "—")
 
 
 class ListedSheet(NamedTuple):
@@ -36,6 +37,7 @@ class ListedSheet(NamedTuple):
     table: int
     sheet: Sheet
     first_row: Row
+    plays_for: str = ""
 
     def __str__(self) -> str:
         return f"game {self.game}, table {self.table}"
@@ -61,6 +63,7 @@ class _Line(NamedTuple):
     table: int  # 0 for a team that is not seated
     entry: Entry
     status: str
+    plays_for: str
 
 
 def read_sheets(
@@ -90,7 +93,8 @@ def read_sheets(
 class _LineReader:
     def __init__(self, listing: Listing, rules: RuleSet, team_named: Callable[[str], str]) -> None:
         self.listing, self.rules, self.team_named = listing, rules, team_named
-        self.boxes = [role for role in listing.places if role not in (*PLACE, STATUS)]
+        known = SheetColumns(rules).boxes
+        self.boxes = [role for role in listing.places if role in known]
         self.rows = [r for r in listing.rows if any(map(r.cell, listing.places.values()))]
         self.figure = cache(cell_figure)
         # A column that is blank in half its rows or more names each game or table only once.
@@ -102,7 +106,7 @@ class _LineReader:
 
     def read(self, row: Row) -> _Line:
         written = self.listing.value(row, STATUS)
-        if (status := _STATUSES.get(folded(written))) is None:
+        if (status := _STATUSES.get(folded(written).rstrip("."))) is None:
             raise Refusal(
                 f"{row} has the status {quoted(written)}. Write {FORFEIT}, {STOPPED} or nothing."
             )
@@ -119,7 +123,10 @@ class _LineReader:
             raise Refusal(f"{row} has no round. Only a whole game's total may go without one.")
         if number is None:
             boxes = {key: value for key, value in boxes.items() if key == WRITTEN_TOTAL}
-        return _Line(row, game, table, Entry(number, self._team(row), boxes), status)
+        of_the_table = status == STOPPED and not (boxes or self.listing.value(row, TEAM))
+        team = "" if of_the_table else self._team(row)
+        plays_for = folded(self.listing.value(row, PLAYS_FOR))
+        return _Line(row, game, table, Entry(number, team, boxes), status, plays_for)
 
     def _place(self, row: Row, role: str) -> int:
         text = self.listing.value(row, role)
@@ -179,11 +186,11 @@ def _as_first_written() -> Callable[[str], str]:
 
 
 def _muddles(lines: list[_Line]) -> Iterator[str]:
-    if (teams := len({line.entry.team for line in lines})) > MOST_SEATS:
+    if not 0 < (teams := len(_teams(lines))) <= MOST_SEATS:
         row, game, table, *_ = lines[0]
         yield f"{teams:,} teams are at game {game}, table {table}, from {row}. Check the numbers."
     seen: dict[tuple[int | None, str], Row] = {}
-    for row, game, table, entry, _ in lines:
+    for row, game, table, entry, *_ in lines:
         if entry.boxes and (first := seen.setdefault((entry.round, entry.team), row)) is not row:
             what = f"round {entry.round}" if entry.round else "game total"
             yield (
@@ -192,11 +199,16 @@ def _muddles(lines: list[_Line]) -> Iterator[str]:
             )
 
 
+def _teams(lines: list[_Line]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(line.entry.team for line in lines if line.entry.team))
+
+
 def _sheet(lines: list[_Line]) -> ListedSheet:
     sheet = Sheet(
-        teams=tuple(dict.fromkeys(line.entry.team for line in lines)),
+        teams=_teams(lines),
         entries=tuple(line.entry for line in lines if line.entry.boxes),
         forfeits=frozenset(line.entry.team for line in lines if line.status == FORFEIT),
         stopped=any(line.status == STOPPED for line in lines),
     )
-    return ListedSheet(lines[0].game, lines[0].table, sheet, lines[0].row)
+    plays_for = max(line.plays_for for line in lines)
+    return ListedSheet(lines[0].game, lines[0].table, sheet, lines[0].row, plays_for)

@@ -4,6 +4,7 @@ from itertools import count
 from typing import Any
 
 from django.core.exceptions import ValidationError
+from django.core.validators import slug_re
 from django.db import transaction
 from django.utils import timezone
 from django.utils.text import capfirst, slugify
@@ -119,6 +120,11 @@ def check_settings(event: Event) -> None:
         raise Refusal(
             f"The rules “{event.rules.name}” give no deck count for a table of three teams. "
             "Choose another way to seat an odd team, or add the count to the rules."
+        )
+    if not slug_re.match(event.slug):
+        raise Refusal(
+            f"“{event.slug}” cannot be a short name, which goes in addresses. "
+            f"Use only letters, numbers and hyphens, as in {free_slug(event.slug)}."
         )
     try:
         event.clean_fields()

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from scoring.sheet import Entry, Sheet
@@ -85,3 +87,17 @@ def test_a_game_total_counts_only_without_rounds_and_a_forfeit_scores_nothing():
 )
 def test_how_many_rounds_a_complete_sheet_covers(sheet, played):
     assert rounds_played(SENIOR, sheet) == played
+
+
+def test_zeros_in_the_last_rounds_of_a_stopped_game_were_not_played():
+    zeros = tuple(Entry(n, team, {"written_total": 0}) for n in (3, 4) for team in "AB")
+    sheet = Sheet(("A", "B"), bare([1, 2]).entries + zeros)
+    assert rounds_played(SENIOR, sheet) == 4
+    assert rounds_played(SENIOR, replace(sheet, stopped=True)) == 2
+
+
+def test_each_team_is_complete_by_its_own_rows():
+    entries = bare([1, 2, 3, 4], teams="A").entries + bare([None], teams="B").entries
+    assert rounds_played(SENIOR, Sheet(("A", "B"), entries)) == 4
+    entries = bare([1, 2]).entries + bare([1, 2, 3, 4], teams="C").entries
+    assert rounds_played(SENIOR, Sheet(tuple("ABC"), entries, frozenset("C"), stopped=True)) == 2

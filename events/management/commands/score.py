@@ -6,7 +6,7 @@ from django.core.management.base import CommandParser
 from events.files.sheet_columns import SheetColumns
 from events.files.sheets import ListedSheet, read_sheets
 from events.management.base import HandfootCommand
-from events.management.files import add_file_arguments, listing_from
+from events.management.files import add_file_arguments, left_out, listing_from
 from events.services.sheets.recording import describe
 from events.wording import counted, figure
 from rules.files import DEFAULT_PRESET, load_rules, preset_names
@@ -27,7 +27,8 @@ class Command(HandfootCommand):
 
     def run(self, **options: Any) -> None:
         rules = load_rules(options["rules"])
-        sheets = read_sheets(listing_from(options, SheetColumns(rules)), rules).sheets
+        listing = listing_from(options, SheetColumns(rules))
+        sheets = read_sheets(listing, rules).sheets
         checked = [(each, check_sheet(rules, each.sheet)) for each in sheets]
         wrong = sum(any(finding.blocks for finding in findings) for _, findings in checked)
         if options["json"]:
@@ -36,6 +37,8 @@ class Command(HandfootCommand):
         else:
             for each in checked:
                 self.stdout.write(as_text(rules, *each))
+            for note in left_out(listing):
+                self.stdout.write(note)
             verdict = f"{wrong:,} with something" if wrong else "nothing"
             self.stdout.write(
                 f"{counted(len(sheets), 'sheet')}: {verdict} impossible or mismatched."

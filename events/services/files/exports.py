@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from events.files.roster import EXPORTED, STAND_IN, WITHDRAWN
-from events.files.sheet_columns import PLACE, STATUS
+from events.files.sheet_columns import PLACE, PLAYS_FOR, STATUS
 from events.files.sheets import ABSENT, BYE, FORFEIT, STOPPED
 from events.files.spreadsheets import Rows
 from events.models import Event, Status, Table
@@ -53,7 +53,10 @@ def sheet_rows(event: Event) -> Rows:
     active = set(
         event.teams.filter(withdrawn=False, stand_in=False).values_list("number", flat=True)
     )
-    rows: list[Sequence[str | int | None]] = [(*PLACE, *keys, STATUS, "computed_total")]
+    final = Table.objects.filter(game__event=event, game__is_final=True)
+    medals = {(event.last_game, n): medal for n, medal in final.values_list("number", "plays_for")}
+    header = (*PLACE, *keys, STATUS, "computed_total", PLAYS_FOR)
+    rows: list[Sequence[str | int | None]] = [header]
     for game, seating in read_seatings(event.games.filter(published=True)).items():
         for table, seated in seating.tables.items():
             sheet = sheets.get((game, table)) or Sheet(tuple(map(str, seated)))
@@ -62,11 +65,12 @@ def sheet_rows(event: Event) -> Rows:
                 boxes = (entry.boxes.get(key) if entry else None for key in keys)
                 status = FORFEIT if team in sheet.forfeits else STOPPED * sheet.stopped
                 total = score_entry(rules, entry) if entry else None
-                rows.append((game, table, number, int(team), *boxes, status, total))
+                medal = medals.get((game, table))
+                rows.append((game, table, number, int(team), *boxes, status, total, medal))
         if game <= event.game_count:
             for resting, status in _unseated(seating, active):
-                rows.append((game, None, None, resting, *[None] * len(keys), status, None))
-    return rows
+                rows.append((game, None, None, resting, *[None] * len(keys), status, None, None))
+    return rows if event.has_final else [row[:-1] for row in rows]
 
 
 def standings_rows(event: Event) -> Rows:

@@ -82,11 +82,11 @@ def _store(event: Event, plan: SheetPlan, by: str, why: str) -> None:
     )
     make_current(event, [(revision, bool(revision.overruled)) for revision in revisions])
     if plan.games and plan.games[-1].number > event.game_count:
-        _name_final_tables(event)
+        _name_final_tables(event, plan.games[-1].for_gold)
 
 
-def _name_final_tables(event: Event) -> None:
-    """The table with the best-placed team plays for gold."""
+def _name_final_tables(event: Event, for_gold: int | None) -> None:
+    """Unless the file says which, the table with the best-placed team plays for gold."""
     final = Table.objects.filter(game__event=event, game__is_final=True)
     # Left out of the ranking while it is read, as a final's scores place nobody in it.
     event.games.filter(is_final=True).update(published=False)
@@ -96,5 +96,6 @@ def _name_final_tables(event: Event) -> None:
     def best_place(table: Table) -> int:
         return min(places.get(seat.team.number, len(places) + 1) for seat in table.seats.all())
 
-    for table, medal in zip(sorted(final, key=best_place), PlaysFor.values, strict=False):
+    in_order = sorted(final, key=lambda table: (table.number != for_gold, best_place(table)))
+    for table, medal in zip(in_order, PlaysFor.values, strict=False):
         final.filter(pk=table.pk).update(plays_for=medal)

@@ -1,7 +1,7 @@
 """What importing a sheet file would do: new sheets, corrections, and the findings on them."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -70,21 +70,23 @@ def plan_sheets(event: Event, listing: Listing, check: Checker | None = None) ->
     rules, check = event.rules, check or Checker()
     file = read_sheets(listing, rules, TeamFinder(event))
     plan = SheetPlan(plan_games(event, file))
-    plan.notes += _seating_notes(plan.games)
-    seatings = read_seatings(event.games.filter(published=True))
+    plan.notes += _seating_notes(event, plan.games)
+    published = read_seatings(event.games.filter(published=True))
+    seated: dict[int, Mapping[int, Sequence[object]]]
+    seated = {number: seating.tables for number, seating in published.items()}
+    seated |= {game.number: game.tables for game in plan.games}
     history, flagged = _history(event)
-    kept = []
+    noted: dict[str, list[ListedSheet]] = defaultdict(list)
     for each in file.sheets:
         sheet, revisions = each.sheet, history[each.game, each.table]
         current = revisions[-1] if revisions else None
         if is_blank(sheet):
             continue
-        if each.game in seatings:
-            sheet = replace(sheet, teams=tuple(map(str, seatings[each.game].tables[each.table])))
+        sheet = replace(sheet, teams=tuple(map(str, seated[each.game][each.table])))
         if current and rounds_played(rules, sheet) is None:
             sheet = _added_to(current.sheet, sheet)
         if current and _corrected_since(revisions, sheet):
-            kept.append(each)
+            noted["Imported before and corrected since, so left as corrected"].append(each)
         elif (
             current
             and says(current, sheet)
@@ -94,18 +96,28 @@ def plan_sheets(event: Event, listing: Listing, check: Checker | None = None) ->
             plan.unchanged += 1
         else:
             plan.sheets.append(Planned(each, sheet, check(rules, each, sheet), current))
-    in_part = [e.listed for e in plan.sheets if rounds_played(rules, e.sheet) is None]
-    replacing = [e.listed for e in plan.sheets if e.replaces and not is_blank(e.replaces.sheet)]
-    for sheets, note in (
-        (replacing, "A new revision, with the earlier one kept in the history"),
-        (in_part, "Only in part, so not counted yet"),
-        (kept, "Imported before and corrected since, so left as corrected"),
-    ):
-        if sheets:
-            plan.notes.append(
-                f"{note}: {listed(f'game {s.game} table {s.table}' for s in sheets)}."
-            )
+            for note in _sheet_notes(event, sheet, current.sheet if current else Sheet(())):
+                noted[note].append(each)
+    plan.notes += (
+        f"{note}: {listed(f'game {each.game} table {each.table}' for each in sheets)}."
+        for note, sheets in noted.items()
+    )
     return plan
+
+
+def _sheet_notes(event: Event, sheet: Sheet, before: Sheet) -> Iterator[str]:
+    """Whatever makes a sheet count otherwise than its rows might suggest."""
+    if not is_blank(before):
+        yield "A new revision, with the earlier one kept in the history"
+    if sheet.stopped and set(before.rounds) - set(sheet.rounds):
+        yield "Stopped after fewer rounds than before, so the later ones no longer count"
+    if rounds_played(event.rules, sheet) is None:
+        yield "Only in part, so not counted yet"
+    scored = {entry.team for entry in sheet.entries if any(entry.boxes.values())}
+    if scored & sheet.forfeits or (scored and sheet.forfeits and len(sheet.playing) < 2):
+        yield "Scores beside a forfeit do not count"
+    elif scored and sheet.stopped and not sheet.rounds and event.scale_stopped:
+        yield "Stopped, but with no rounds to scale by, so counted as written"
 
 
 def _history(event: Event) -> tuple[dict[tuple[int, int], list[Revision]], set[tuple[int, int]]]:
@@ -134,12 +146,17 @@ def _corrected_since(revisions: list[Revision], sheet: Sheet) -> bool:
     return any(each.who.endswith(FROM_A_FILE) and says(each, sheet) for each in earlier)
 
 
-def _seating_notes(games: list[NewGame]) -> Iterator[str]:
+def _seating_notes(event: Event, games: list[NewGame]) -> Iterator[str]:
     for game in games:
         byes = "".join(f" Team {team} has the bye." for team in game.byes)
         away = listed(game.not_checked_in)
         left_out = f" Not checked in, so left out: team {away}." if away else ""
         yield f"Game {game.number} is seated as the file says.{byes}{left_out}"
+        if game.byes and event.game_count == 1:
+            yield (
+                "This is the only game, so a team with the bye is ranked without playing. "
+                "If it did not come, withdraw it."
+            )
 
 
 def _at(listed: ListedSheet) -> str:

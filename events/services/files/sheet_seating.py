@@ -8,8 +8,8 @@ from events.errors import Refusal
 from events.files.grid import refuse_faults, rows_named, team_number
 from events.files.roster import pair_of
 from events.files.roster_columns import split_names
-from events.files.sheets import BYE, MOST_SEATS, ListedSheet, SheetFile, Unseated
-from events.models import Event, Team
+from events.files.sheets import BYE, ListedSheet, SheetFile, Unseated
+from events.models import Event, Odd, PlaysFor, Team
 from events.pairing.field import Seating
 from events.services.seating.games import read_seatings
 from events.wording import counted, folded, listed, numbered
@@ -23,6 +23,7 @@ class NewGame(NamedTuple):
     tables: dict[int, tuple[str, ...]]
     byes: list[str]
     not_checked_in: list[str]
+    for_gold: int | None = None  # the final's table, if the file says
 
 
 class TeamFinder:
@@ -32,6 +33,7 @@ class TeamFinder:
         self.numbers: set[int] = set()
         self.names: dict[str | tuple[str, ...], list[int]] = defaultdict(list)
         self.stand_in = NEW_STAND_IN
+        self.advice = ", or write “stand-in” for the stand-in team" * (event.odd == Odd.STAND_IN)
         for team in event.teams.all():
             self.numbers.add(team.number)
             self.names[folded(team.name)].append(team.number)
@@ -51,7 +53,9 @@ class TeamFinder:
             return str(named[0])
         if folded(text) in STAND_IN_NAMES:
             return self.stand_in
-        step = "Check its number or name" if self.numbers else "Import the teams first"
+        step = (
+            f"Check its number or name{self.advice}" if self.numbers else "Import the teams first"
+        )
         raise ValueError(f"is not in this event. {step}")
 
 
@@ -80,8 +84,9 @@ def plan_games(event: Event, file: SheetFile) -> list[NewGame]:
                 f"The file has game {number}, but game {number - 1} is not seated yet. "
                 f"Import or seat game {number - 1} first."
             )
-        refuse_faults(_impossible_tables(event, sheets))
-        new_games.append(_new_game(event, sheets, unseated, teams, present))
+        game = _new_game(event, sheets, unseated, teams, present)
+        refuse_faults(_impossible_tables(event, sheets, game))
+        new_games.append(game)
     return new_games
 
 
@@ -112,11 +117,11 @@ def _disagreements(sheets: Sequence[ListedSheet], seating: Seating) -> Iterator[
             )
 
 
-def _impossible_tables(event: Event, sheets: Sequence[ListedSheet]) -> Iterator[str]:
+def _impossible_tables(event: Event, sheets: Sequence[ListedSheet], game: NewGame) -> Iterator[str]:
     most = 3 if event.rules.decks.three_teams else 2
     for each in sheets:
         # A team that fills in sits beside the no-show, who keeps its seat.
-        if not 2 <= len(each.sheet.teams) <= MOST_SEATS or len(each.sheet.playing) > most:
+        if len(game.tables[each.table]) < 2 or len(each.sheet.playing) > most:
             yield (
                 f"The sheet at {each.first_row} has {_teams(each.sheet.teams)} for {each}, "
                 f"but these rules seat {'2 or 3' if most == 3 else 2} teams at a table. "
@@ -136,7 +141,8 @@ def _new_game(
     number = sheets[0].game
     tables = {each.table: each.sheet.teams for each in sheets}
     if number > event.game_count:
-        return NewGame(number, tables, [], [])
+        for_gold = next((each.table for each in sheets if each.plays_for == PlaysFor.GOLD), None)
+        return NewGame(number, tables, [], [], for_gold)
     told = {*(team for here in tables.values() for team in here), *(u.team for u in unseated)}
     left = [key for key, t in teams.items() if key not in told and not (t.withdrawn or t.stand_in)]
     # An event that does not use check-in has every team present.
@@ -150,7 +156,11 @@ def _new_game(
             f"{number}, and only one team can have the bye. Add the missing sheets, seat the game "
             "first, or withdraw the teams that have left."
         )
-    return NewGame(number, tables, byes or absent, away)
+    byes = byes or absent
+    alone = [each for each in sheets if len(each.sheet.teams) == 1 and each.sheet.forfeits]
+    if len(alone) == len(byes) == 1:  # the team that was left waiting, which scores the same
+        tables[alone[0].table] += (byes.pop(),)
+    return NewGame(number, tables, byes, away)
 
 
 def _teams(teams: Sequence[object]) -> str:

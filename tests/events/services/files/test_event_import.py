@@ -125,7 +125,9 @@ def test_a_file_that_an_editor_indented_still_loads():
     assert import_event(file.encode("utf-8-sig"), slug="copy", by=BY).teams.count() == 4
 
 
-@pytest.mark.parametrize(("slug", "cause"), [("", "such as spring-open-2"), ("a b/c", "Slug")])
+@pytest.mark.parametrize(
+    ("slug", "cause"), [("", "such as spring-open-2"), ("a b/c", "cannot be a short name")]
+)
 def test_a_slug_that_cannot_be_used(slug, cause):
     with pytest.raises(Refusal, match=cause):
         import_event(export_event(make_event()), slug=slug, by=BY)

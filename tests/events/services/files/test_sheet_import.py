@@ -4,11 +4,12 @@ from django.test.utils import CaptureQueriesContext
 
 from events.errors import Refusal
 from events.models import Revision, Status
+from events.services.files.exports import sheet_rows
 from events.services.files.sheet_import import import_sheets
 from events.services.ranking.standings import compute_standings
 from events.services.seating.games import read_seatings
-from events.services.seating.publishing import preview_game
-from tests.builders import BY, make_event, save, seat, table_of, totals_sheet
+from events.services.seating.publishing import preview_game, seat_next_game
+from tests.builders import BY, make_event, play, save, seat, table_of, totals_sheet
 from tests.events.files.samples import FULL, TOTALS, sheet_listing
 
 pytestmark = pytest.mark.django_db
@@ -55,6 +56,73 @@ def test_rows_can_say_who_had_the_bye_and_who_came_late():
     event = make_event(teams=6)
     load(event, GAME + "1,,,5,,absent\n1,,,6,,bye")
     assert seating(event)[1] == [6]
+
+
+OTHER_TABLE = "1,2,,3,7000,\n1,2,,4,6000,\n"
+ROUNDS = "1,1,1,1,1000,\n1,1,1,2,500,\n1,1,2,1,1005,\n1,1,2,2,500,\n"
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "1,1,,1,,forfeit\n1,1,,2,,",
+        "1,1,,1,,No show.",
+        "1,1,,1,,forfeit\n1,,,2,,bye",
+        "1,1,1,1,0,forfeit\n1,1,1,2,0,",
+    ],
+)
+def test_a_forfeit_however_it_is_written(rows):
+    event = make_event()
+    assert load(event, OTHER_TABLE + rows).notes == ["Game 1 is seated as the file says."]
+    assert seating(event) == ({1: (1, 2), 2: (3, 4)}, [])
+    assert points(event) == {1: 0, 2: 6500, 3: 7000, 4: 6000}
+
+
+def test_a_file_of_forfeits_needs_no_scores_but_a_misspelt_total_is_refused():
+    event = make_event(teams=2)
+    with pytest.raises(Refusal, match="no column for written_total"):
+        load(event, "game,table,team,writen_total,status\n1,1,1,900,\n1,1,2,800,")
+    load(event, "game,table,team,status\n1,1,1,forfeit\n1,1,2,")
+    assert compute_standings(event).rows[0].team == 2
+
+
+@pytest.mark.parametrize(
+    "rows",
+    ["1,1,3,1,,stopped", "1,1,,,,Time called", "1,1,3,1,0,stopped\n1,1,3,2,0,stopped"],
+)
+def test_a_stopped_game_however_it_is_written(rows):
+    event = make_event(teams=2)
+    load(event, ROUNDS + rows)
+    assert points(event) == {1: 4010, 2: 2000}
+
+
+@pytest.mark.parametrize(
+    ("rows", "note"),
+    [
+        ("1,1,,1,,forfeit\n1,1,,2,5000,", "Scores beside a forfeit do not count"),
+        ("1,1,,1,900,stopped\n1,1,,2,800,", "no rounds to scale by"),
+        ("1,1,1,1,900,stopped\n1,1,1,2,800,", "the later ones no longer count"),
+    ],
+)
+def test_figures_that_count_otherwise_than_written_are_named(rows, note):
+    event = make_event(teams=2)
+    load(event, ROUNDS + "1,1,,,,stopped")
+    assert note in " ".join(load(event, rows).notes)
+
+
+def test_a_bye_in_the_only_game_is_warned_of():
+    assert "ranked without playing" in load(make_event(teams=5, game_count=1), GAME).notes[1]
+
+
+def test_a_final_reads_back_though_a_correction_put_the_leader_at_the_bronze_table():
+    event, copy = (make_event(game_count=1, has_final=True) for _ in range(2))
+    play(event, {1: 9000, 2: 8000}, {3: 7000, 4: 6000})
+    for table in seat_next_game(event, by=BY).tables.all():
+        totals = {seat.team.number: 1000 * seat.team.number for seat in table.seats.all()}
+        save(event, 2, table.number, totals_sheet(totals))
+    save(event, 1, 2, totals_sheet({3: 9700, 4: 6000}))
+    load(copy, "\n".join(",".join(str(cell or "") for cell in row) for row in sheet_rows(event)))
+    assert list(points(copy)) == list(points(event)) == [2, 1, 4, 3]
 
 
 def test_teams_by_name_by_players_and_the_stand_in():
