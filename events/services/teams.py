@@ -1,6 +1,6 @@
 """Registering, correcting and removing teams."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import count
 from typing import NamedTuple
 
@@ -30,14 +30,13 @@ def add_teams(event: Event, new_teams: Sequence[NewTeam], *, checked_in: bool) -
     taken = set(event.teams.values_list("number", flat=True))
     if len(taken) + len(new_teams) > MOST_TEAMS:
         raise Refusal(f"An event holds at most {MOST_TEAMS:,} teams. Split it into two events.")
-    start = max(taken, default=0) + 1
+    free = _free_numbers(event, taken)
     for number in (new.number for new in new_teams if new.number is not None):
         if not 1 <= number <= HIGHEST_NUMBER:
             raise Refusal(f"A team's number is from 1 to {HIGHEST_NUMBER:,}, not {number}.")
         if number in taken:
             raise Refusal(f"There is already a team {number}. Use another number, or none.")
         taken.add(number)
-    free = (number for number in count(start) if number not in taken)
     return Team.objects.bulk_create(
         Team(event=event, number=new.number or next(free), checked_in=checked_in, **_names(new))
         for new in new_teams
@@ -91,7 +90,8 @@ def restore_team(team: Team, *, by: str) -> None:
         team.refresh_from_db()
         if team.removed:
             taken = set(team.event.teams.values_list("number", flat=True))
-            team.number = max(taken) + 1 if team.number in taken else team.number
+            if team.number in taken:
+                team.number = next(_free_numbers(team.event, taken))
             team.removed = False
             team.save()
             change.log(f"Brought back {team}")
@@ -126,6 +126,12 @@ def certified_players(team: Team) -> list[str]:
                 chosen.append(substitute)
         named += dict.fromkeys(chosen)
     return named
+
+
+def _free_numbers(event: Event, taken: set[int]) -> Iterator[int]:
+    """From after the last team's. The stand-in's number stands apart, and starts no run."""
+    last = event.teams.filter(stand_in=False).last()
+    return (number for number in count(last.number + 1 if last else 1) if number not in taken)
 
 
 def _names(new: NewTeam) -> dict[str, str]:

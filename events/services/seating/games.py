@@ -45,7 +45,8 @@ def stand_in_team(event: Event) -> Team:
     if team := event.teams.filter(stand_in=True).first():
         return team
     taken = set(event.teams.values_list("number", flat=True))
-    number = max(taken, default=0) + 1
+    # 99, 999 or the like, which leaves the numbers after the roster's to late teams.
+    number = int("9" * max(2, len(str(2 * max(taken, default=0)))))
     if number > HIGHEST_NUMBER:
         number = min(set(range(1, len(taken) + 2)) - taken)
     return event.teams.create(
@@ -108,6 +109,16 @@ def stamp_of(seating: Seating) -> str:
 def require_unchanged(seating: Seating, stamp: str | None) -> None:
     if stamp is not None and stamp != stamp_of(seating):
         raise Refusal("The seating has changed since that page was opened. Look it over again.")
+
+
+def require_unplayed(event: Event, number: int, action: str) -> None:
+    """Points ruled on a game would otherwise pass to whichever game next takes its number."""
+    require_no_sheets(Table.objects.filter(game__event=event, game__number=number), action)
+    if ruling := event.rulings.filter(game=number, revoked=False).exclude(points=0).first():
+        raise Refusal(
+            f"{action}, because a ruling changes the points of {ruling.team} in it. "
+            "Take that back under Rulings first, and make it on the whole event if it should stand."
+        )
 
 
 def require_no_sheets(tables: QuerySet[Table], action: str) -> None:

@@ -1,7 +1,7 @@
 """A game's way from a preview to the hall, and back."""
 
 from events.errors import Refusal
-from events.models import Event, Game
+from events.models import Event, Game, Revision
 from events.services.changes import changing
 from events.services.ranking.medals import sheets_out
 from events.services.ranking.standings import standings_of
@@ -10,8 +10,8 @@ from events.services.seating.games import (
     find_game,
     game_name,
     next_game_number,
-    require_no_sheets,
     require_unchanged,
+    require_unplayed,
 )
 from events.services.seating.review import review_of
 from events.services.system.backups import back_up_before
@@ -70,13 +70,15 @@ def publish_game(
 
 def unpublish_game(event: Event, number: int, *, by: str) -> None:
     """Back to a preview. A preview of the game after it rested on it, and goes."""
+    if Revision.objects.filter(table__game__event=event, table__game__number=number).exists():
+        back_up_before("unpublishing")  # a cleared sheet's history goes when the game is redrawn
     with changing(event, by=by) as change:
         game, name = find_game(event, number), game_name(event, number)
         if not game.published:
             return
         if later := event.games.filter(published=True, number__gt=number).last():
             raise Refusal(f"{later} was seated after {name}. Unpublish that first.")
-        require_no_sheets(game.tables.all(), f"{game} cannot be unpublished")
+        require_unplayed(event, number, f"{game} cannot be unpublished")
         event.games.filter(number__gt=number).delete()
         _set_published(game, False)
         change.log(f"Unpublished {name}")

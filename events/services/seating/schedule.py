@@ -1,10 +1,10 @@
 """Playing one game more, or one fewer. Each call names its game, so a double click counts once."""
 
 from events.errors import Refusal
-from events.models import Event, Odd, Table
+from events.models import Event, Odd
 from events.services.changes import changing
 from events.services.events import check_settings, default_odd
-from events.services.seating.games import require_no_sheets
+from events.services.seating.games import require_unplayed
 from events.services.system.backups import back_up_before
 
 
@@ -52,6 +52,5 @@ def _make_way_for_final(event: Event) -> None:
 
 
 def _delete_game(event: Event, number: int, title: str) -> None:
-    tables = Table.objects.filter(game__event=event, game__number=number)
-    require_no_sheets(tables, f"{title} cannot be dropped")
+    require_unplayed(event, number, f"{title} cannot be dropped")
     event.games.filter(number=number).delete()

@@ -45,6 +45,13 @@ def test_two_late_teams_play_each_other_at_the_fixed_table_of_one():
     assert seating(event, 1).tables == {1: (1, 2), 9: (4, 3)}
 
 
+def test_the_stand_in_leaves_the_next_numbers_to_late_teams():
+    event = make_event(3, odd="stand-in")
+    seat_next_game(event, by=BY)
+    assert register_team(event, NewTeam("Ida Ames", "Jon Bell", number=4), by=BY).number == 4
+    assert register_team(event, NewTeam("Kay Cole", "Lou Dean"), by=BY).number == 5
+
+
 def test_late_teams_play_the_stand_in_or_take_its_seat():
     event = make_event(2, odd="stand-in")
     seat_next_game(event, by=BY)

@@ -232,7 +232,7 @@ def test_only_the_seating_that_was_looked_at_is_published():
 
 def test_a_stand_in_plays_every_odd_game_and_is_not_ranked():
     event = make_event(3, odd="stand-in")
-    opponents = [g[0] for _ in range(3) for g in play_next(event).tables.values() if 4 in g]
+    opponents = [g[0] for _ in range(3) for g in play_next(event).tables.values() if 99 in g]
     assert sorted(opponents) == [1, 2, 3]
     assert [row.team for row in compute_standings(event).rows] == [1, 2, 3]
 

@@ -2,7 +2,8 @@ import pytest
 
 from events.errors import Refusal
 from events.services.ranking.medals import finalise
-from events.services.seating.publishing import preview_game, seat_next_game
+from events.services.ranking.rulings import record_ruling, revoke_ruling
+from events.services.seating.publishing import preview_game, seat_next_game, unpublish_game
 from events.services.seating.schedule import add_game, drop_final, drop_game
 from tests.builders import BY, make_event
 from tests.events.services.seating.seating_day import play_next
@@ -48,3 +49,17 @@ def test_a_game_is_added_before_the_final_until_that_is_published():
         add_game(event, 3, by=BY)
     drop_final(event, by=BY)
     assert [str(game) for game in event.games.all()] == ["Game 1", "Game 2"]
+
+
+@pytest.mark.parametrize("remove", [drop_game, unpublish_game])
+def test_a_penalty_cannot_pass_to_the_next_game_with_its_number(remove):
+    event = make_event(4, game_count=2, has_final=True)
+    play_next(event)
+    seat_next_game(event, by=BY)
+    team = event.teams.get(number=3)
+    ruling = record_ruling(event, reason="Late", team=team, game=2, points=-500, by=BY)
+    with pytest.raises(Refusal, match="a ruling changes the points of Team 3"):
+        remove(event, 2, by=BY)
+    revoke_ruling(ruling, by=BY)
+    remove(event, 2, by=BY)
+    assert event.games.filter(published=True).count() == 1
