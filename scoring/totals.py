@@ -66,7 +66,7 @@ def rounds_played(rules: RuleSet, sheet: Sheet) -> int | None:
     by_round = [rounds - {None} for rounds in written if rounds != {None}]
     if not by_round:
         return rules.rounds
-    played = max(map(len, by_round)) if sheet.stopped else rules.rounds
+    played = min(max(map(len, by_round)), rules.rounds) if sheet.stopped else rules.rounds
     if not played or any(rounds != set(range(1, played + 1)) for rounds in by_round):
         return None
     if not sheet.stopped:

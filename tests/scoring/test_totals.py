@@ -82,6 +82,7 @@ def test_a_game_total_counts_only_without_rounds_and_a_forfeit_scores_nothing():
         (bare([], stopped=True), None),
         (bare([1, 2, 3]), None),
         (bare([1, 3], stopped=True), None),
+        (bare([1, 2, 3, 4, 5], stopped=True), None),
         (bare([1, 2, 3, 4], teams="A"), None),
     ],
 )

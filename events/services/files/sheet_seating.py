@@ -33,7 +33,9 @@ class TeamFinder:
         self.numbers: set[int] = set()
         self.names: dict[str | tuple[str, ...], list[int]] = defaultdict(list)
         self.stand_in = NEW_STAND_IN
-        self.advice = ", or write “stand-in” for the stand-in team" * (event.odd == Odd.STAND_IN)
+        self.advice = "Check its number or name"
+        if event.odd == Odd.STAND_IN:
+            self.advice += ", or write “stand-in” for the stand-in team"
         for team in event.teams.all():
             self.numbers.add(team.number)
             self.names[folded(team.name)].append(team.number)
@@ -53,9 +55,7 @@ class TeamFinder:
             return str(named[0])
         if folded(text) in STAND_IN_NAMES:
             return self.stand_in
-        step = (
-            f"Check its number or name{self.advice}" if self.numbers else "Import the teams first"
-        )
+        step = self.advice if self.numbers else "Import the teams first"
         raise ValueError(f"is not in this event. {step}")
 
 

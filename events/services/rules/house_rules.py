@@ -1,9 +1,10 @@
 """Changing an event's rules, after showing what that would do to the sheets already in."""
 
 from django.db import transaction
+from django.db.models import Count
 
 from events.errors import Refusal
-from events.models import Event, Seat, Table
+from events.models import Event, Table
 from events.services.changes import changing
 from events.services.events import check_settings
 from events.services.rules.preview import Preview, compare, read_scores
@@ -25,7 +26,7 @@ def change_rules(
     the new rules would flag go on counting.
     """
     if confirmed:
-        back_up_before("changing the rules")
+        back_up_before("changing-the-rules")
     with changing(event, by=by) as change:
         old, old_file = event.rules, event.rule_file
         if rules == old:
@@ -54,8 +55,10 @@ def change_rules(
 
 
 def _check_tables_of_three(event: Event, rules: RuleSet) -> None:
-    third_seats = Seat.objects.filter(game__event=event, table__isnull=False, position=2)
-    if not rules.decks.three_teams and third_seats.exists():
+    # A team that fills in for a no-show has a third seat, but only two play there.
+    playing = Table.objects.filter(game__event=event, seats__forfeit=False)
+    threes = playing.annotate(teams=Count("seats")).filter(teams__gt=2)
+    if not rules.decks.three_teams and threes.exists():
         raise Refusal(
             "A table of three teams is already seated, so the rules must say how many decks "
             "it uses (decks.three_teams)."

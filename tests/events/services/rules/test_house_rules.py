@@ -4,6 +4,7 @@ from events.errors import Refusal
 from events.models import Event, Seat, Status
 from events.services.ranking.standings import standings_of
 from events.services.rules.house_rules import change_rules
+from events.services.seating.no_shows import mark_no_show
 from rules import load_rules
 from scoring.sheet import Entry, Sheet
 from tests.builders import BY, make_event, play, save, seat, table_of
@@ -116,6 +117,8 @@ def test_tables_of_three_keep_their_decks():
     seat(event, (1, 2, 3))
     with pytest.raises(Refusal, match="already seated"):
         change_rules(event, no_threes, by=BY)
+    mark_no_show(event.teams.get(number=1), 1, by=BY)
+    assert change_rules(event, no_threes, by=BY).rules  # a preview, as only two play there
 
 
 def test_a_final_event_keeps_its_rules():
