@@ -24,10 +24,6 @@ class CardError(Exception):
     """Something typed is not a card. The message says what to type."""
 
 
-def read_cards(text: str) -> list[Card]:
-    return [card for meld in read_melds(text) for card in meld]
-
-
 def read_melds(text: str) -> list[list[Card]]:
     """One meld a line. A slash or a semicolon also ends one."""
     plain = unicodedata.normalize("NFKC", text).lower().translate(_PLAIN)

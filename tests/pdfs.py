@@ -1,9 +1,16 @@
-"""Reading a PDF as a person would, and a picture to put in one."""
+"""Making a PDF with no worker, reading it as a person would, and a picture to put in one."""
 
 import io
 
 from PIL import Image
 from pypdf import PdfReader
+
+from events.documents.engine import make_pdf
+from events.services.printing.documents import compose
+
+
+def make_now(event, kind, game=None):
+    return make_pdf(compose(event, kind, game))
 
 
 def read(pdf):

@@ -2,7 +2,8 @@ import pytest
 
 from rules import load_rules
 from rules.referee import judge_foot, judge_going_out, judge_meld, judge_opening, judge_pile
-from rules.typed_cards import read_cards, read_melds
+from rules.typed_cards import read_melds
+from tests.cards import read_cards
 from tests.house import variant
 
 SENIOR, SIX = load_rules("senior-games"), load_rules("six-deck")

@@ -1,6 +1,7 @@
 import pytest
 
-from rules.typed_cards import CardError, read_cards, read_melds
+from rules.typed_cards import CardError, read_melds
+from tests.cards import read_cards
 
 
 @pytest.mark.parametrize(

@@ -3,11 +3,12 @@
 import pytest
 
 from rules.referee import judge_going_out, judge_meld, judge_opening
-from rules.typed_cards import read_cards, read_melds
+from rules.typed_cards import read_melds
 from scoring.checker import check_sheet
 from scoring.counter import Position, count_cards
 from scoring.sheet import Entry, Sheet
 from scoring.totals import rounds_played
+from tests.cards import read_cards
 from tests.house import score, variant
 
 

@@ -1,8 +1,9 @@
 import pytest
 
 from rules import load_rules
-from rules.typed_cards import read_cards, read_melds
+from rules.typed_cards import read_melds
 from scoring.counter import Position, count_cards, lines_from_cards
+from tests.cards import read_cards
 from tests.house import score, variant
 
 SENIOR, SIX = load_rules("senior-games"), load_rules("six-deck")

@@ -7,7 +7,6 @@ from django.db import DatabaseError
 from django.http import HttpRequest
 
 from events.documents.content import Content
-from events.documents.engine import Pdf, make_pdf
 from events.documents.reprints import differences
 from events.errors import Refusal
 from events.models import Event, PrintedCertificates
@@ -36,11 +35,6 @@ def compose(
         game=chart.game if chart else None,
         logo=base64.b64encode(logo_of(event) or b"").decode(),
     )
-
-
-def make_now(event: Event, kind: str, game: int | None = None) -> Pdf:
-    """In this process, with no worker."""
-    return make_pdf(compose(event, kind, game))
 
 
 def note_printed(event: Event, content: Content) -> None:

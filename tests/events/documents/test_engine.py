@@ -4,11 +4,11 @@ import pytest
 from django.utils.safestring import mark_safe
 
 from events.documents import engine
-from events.services.printing.documents import compose, make_now
+from events.services.printing.documents import compose
 from events.services.printing.printouts import KINDS
 from events.services.ranking.medals import finalise
 from tests.builders import BY, make_event, play
-from tests.pdfs import pages_of, read
+from tests.pdfs import make_now, pages_of, read
 
 pytestmark = pytest.mark.django_db
 

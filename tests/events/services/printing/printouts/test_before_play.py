@@ -5,12 +5,12 @@ from django.urls import reverse
 
 from events.documents.markup import fill_all
 from events.errors import Refusal
-from events.services.printing.documents import compose, make_now
+from events.services.printing.documents import compose
 from events.services.printing.printouts.hall import tables_needed
 from rules.files import dump_rules
 from tests.builders import make_event, seat, table_of
 from tests.house import variant
-from tests.pdfs import pages_of
+from tests.pdfs import make_now, pages_of
 
 pytestmark = pytest.mark.django_db
 

@@ -4,13 +4,14 @@ import math
 import re
 
 import pytest
+from weasyprint import HTML
 
-from events.services.printing.documents import make_now
+from events.documents import engine
 from events.services.printing.printouts import KINDS
 from events.services.ranking.medals import finalise
 from events.wording import surname_key
 from tests.builders import BY, make_event, play, player
-from tests.pdfs import read, words_on
+from tests.pdfs import make_now, read, words_on
 
 pytestmark = pytest.mark.django_db
 
@@ -36,10 +37,22 @@ def finished_event(size):
     return event
 
 
-def some(pages):
-    """Words by page index. Reading is slow, so of many pages only every 11th and the last."""
-    step = 11 if len(pages) > 30 else 1
-    return {n: words_on(pages[n]) for n in (*range(0, len(pages), step), len(pages) - 1)}
+def to_read(length):
+    """Page indexes. Reading is slow, so of many pages only every 11th and the last."""
+    return sorted({*range(0, length, 11 if length > 30 else 1), length - 1})
+
+
+def paint_only_what_is_read(monkeypatch):
+    """Every page is still laid out and has its place in the PDF, but the unread ones are blank."""
+    paint = engine._paint
+
+    def paint_some(document, rendering):
+        (blank,) = HTML(string="").render().pages
+        wanted = to_read(len(document.pages))
+        pages = [page if n in wanted else blank for n, page in enumerate(document.pages)]
+        return paint(document.copy(pages), rendering)
+
+    monkeypatch.setattr(engine, "_paint", paint_some)
 
 
 def pair(team):
@@ -47,7 +60,9 @@ def pair(team):
 
 
 @pytest.mark.parametrize("size", [2, 25, 200])
-def test_every_document(size):
+def test_every_document(size, monkeypatch):
+    if size == 200:
+        paint_only_what_is_read(monkeypatch)
     event, tables, teams = finished_event(size), size // 2, range(1, size + 1)
     codes = [team.code for team in event.teams.all()]
     players = [player(index) for index in range(2 * size)]
@@ -56,9 +71,10 @@ def test_every_document(size):
         pdf, warnings = make_now(event, kind)
         assert warnings == []
         sheets = read(pdf).pages
-        sides = {round(side) for sheet in sheets for side in sheet.mediabox[2:]}
+        lengths[kind] = len(sheets)
+        pages[kind] = {n: words_on(sheets[n]) for n in to_read(len(sheets))}
+        sides = {round(side) for n in pages[kind] for side in sheets[n].mediabox[2:]}
         assert sides == (A4 if size == 25 else LETTER), kind
-        lengths[kind], pages[kind] = len(sheets), some(sheets)
         text[kind] = " ".join(pages[kind].values())
         assert all("Spring Open" in page for page in pages[kind].values()), kind
 

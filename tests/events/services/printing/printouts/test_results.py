@@ -3,11 +3,11 @@ import pytest
 from events.errors import Refusal
 from events.models import Certified
 from events.services.attendance import substitute
-from events.services.printing.documents import compose, make_now
+from events.services.printing.documents import compose
 from events.services.ranking.medals import finalise, reopen
 from events.services.ranking.rulings import record_ruling
 from tests.builders import BY, make_event, play, save, seat, totals_sheet
-from tests.pdfs import pages_of
+from tests.pdfs import make_now, pages_of
 
 pytestmark = pytest.mark.django_db
 
