@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from urllib.parse import parse_qsl, urljoin, urlsplit
+from urllib.parse import parse_qsl, urldefrag, urljoin, urlsplit
 
 from bs4 import BeautifulSoup, Tag
 
@@ -23,10 +23,15 @@ def forms_on(page: BeautifulSoup, path: str) -> Iterator[Form]:
         uploads = [box["name"] for box in form.select("input[type=file]")]
         for button in form.select("button:not([type=button])") or [form]:
             action = button.get("formaction") or form.get("action") or ""
+            address = urldefrag(urljoin(path, action)).url
             pressed = {button["name"]: button.get("value", "")} if button.get("name") else {}
             method = button.get("formmethod") or form.get("method", "get")
             offered = choices | {name: [value] for name, value in pressed.items()}
-            yield Form(method, urljoin(path, action), values | pressed, offered, uploads)
+            yield Form(method, address, values | pressed, offered, uploads)
+        if live_check := form.get("data-check"):
+            yield Form(
+                "get", live_check, values | {"cursor": ""}, choices | {"cursor": [*choices]}, []
+            )
     for link in page.select("a[href*='?']"):
         address = urlsplit(urljoin(path, link["href"]))
         values = dict(parse_qsl(address.query))

@@ -15,7 +15,7 @@ from django.urls import Resolver404, resolve, reverse
 from benchmarks.fuzz.forms import Form, forms_on
 from benchmarks.fuzz.scenes import UPLOAD_ROUTES, sound_files
 from benchmarks.fuzz.spoiling import odd_value, spoil_file
-from events.models import Event, Table
+from events.models import Event, Status, Table
 from events.services.access import coordinator_link
 from events.urls import urlpatterns
 
@@ -36,6 +36,9 @@ class Visitor:
         self.sound = {route: sound_files(route, event) for route in UPLOAD_ROUTES}
         self.client.get(coordinator_link())
         self.look_around()
+        self._take_up_a_phone()
+        boxes = {"username": ["coordinator"], "password": ["guess"], "next": ["/"]}
+        self.forms["sign-in"].append(Form("post", reverse("sign-in"), {}, boxes, []))
 
     def look_around(self) -> None:
         """Opens every page. After bad input, this shows whether any of it was stored."""
@@ -83,6 +86,15 @@ class Visitor:
     def note_fault(self, what: str, data: object) -> None:
         where = traceback.format_exc(limit=-3)
         self.faults.setdefault(where, f"{what} {str(data)[:1500]}")
+
+    def _take_up_a_phone(self) -> None:
+        """A table's rounds open only to a team that has given its code."""
+        tables = Table.objects.filter(game__event=self.event).exclude(status=Status.DONE)
+        if table := tables.first():
+            team, link = table.seats.first().team, [self.event.slug, table.token]
+            code = {"team": team.number, "code": team.code}
+            self._send("post", reverse("table-sheet", args=link), code)
+            self._send("get", reverse("table-round", args=[*link, 1]), {})
 
     def _send(self, method: str, path: str, data: dict[str, object]) -> None:
         started = time.perf_counter()

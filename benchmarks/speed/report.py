@@ -53,8 +53,9 @@ def pages_table(sizes: list[Measured]) -> str:
 def _rows(sizes: list[Measured], effort: Effort) -> Iterator[list[str]]:
     def row(work: str, target: str, name: str, show: Callable, holds: Callable, at=None) -> list:
         """`holds` is asked at the sizes in `at`, or at every size."""
-        judged = [holds(s.figures[name], s.teams) for s in sizes if at is None or s.teams in at]
-        return [work, target, *(show(size.figures[name]) for size in sizes), _verdict(judged)]
+        asked = [size for size in sizes if at is None or size.teams in at]
+        verdict = _verdict([holds(s.figures[name], s.teams) for s in asked]) if holds else ""
+        return [work, target, *(show(size.figures[name]) for size in sizes), verdict]
 
     def in_ms(figure: float) -> str:
         return f"{figure:,.0f} ms"
@@ -81,7 +82,7 @@ def _rows(sizes: list[Measured], effort: Effort) -> Iterator[list[str]]:
     )  # fmt: skip
     yield row(
         "Meanwhile, between a phone's updates, 95th percentile", "none", "crowd",
-        lambda busy: f"{busy.refresh_seconds:.0f} s", lambda busy, _: True, at=(),
+        lambda busy: f"{busy.refresh_seconds:.0f} s", None,
     )  # fmt: skip
     yield row(
         f"The slowest of {len(sizes[-1].figures['pages'])} pages", "500 ms at 2,000", "pages",
