@@ -44,6 +44,7 @@ def criteria_for(ranking: str, tie_breaks: Sequence[Criterion] = TIE_BREAKS) -> 
 def rank(results: Results, criteria: Sequence[Criterion]) -> list[Placing]:
     records = tally(results)
     withdrawn = [records.pop(team) for team in sorted(results.withdrawn & records.keys())]
+    absent = [records.pop(team) for team in sorted(results.absent & records.keys())]
     groups = list(_finalists(results, records))
     finalists = {record.team for group in groups for record in group.records}
     others = [record for team, record in records.items() if team not in finalists]
@@ -51,10 +52,10 @@ def rank(results: Results, criteria: Sequence[Criterion]) -> list[Placing]:
     groups = [part for group in groups for part in _settle(group, results.settled_ties)]
 
     placings: list[Placing] = []
-    for group in (*groups, *_split(withdrawn, criteria)):
+    for group in (*groups, *_split(absent, criteria), *_split(withdrawn, criteria)):
         place = len(placings) + 1
         for record in sorted(group.records, key=lambda record: record.team):
-            earns = place <= len(MEDALS) and record.team not in results.withdrawn
+            earns = place <= len(MEDALS) and record.team in records
             medal = MEDALS[place - 1] if earns else None
             placings.append(Placing(place, record, medal, len(group.records) > 1, group.ahead_on))
     return placings
@@ -87,6 +88,8 @@ def _finalists(results: Results, records: dict[int, Record]) -> Iterator[_Group]
     """The final's tables decide the top places by themselves, and add nothing to a record."""
     adjusted = sheet_adjustments(results)
     for table in results.finals:
+        if not table.totals:  # nobody came, so it decides nothing
+            continue
         totals = game_totals(table, results.rounds, adjusted)
         levels = [
             [team for team in totals if totals[team] == total]

@@ -40,6 +40,7 @@ class Results:
     byes: tuple[tuple[int, int], ...] = ()  # (game, team)
     adjustments: tuple[Adjustment, ...] = ()
     withdrawn: frozenset[int] = frozenset()
+    absent: frozenset[int] = frozenset()  # entered, but the day ended without seating them
     finals: tuple[TableResult, ...] = ()  # the table for gold, then the one for bronze
     settled_ties: tuple[tuple[int, ...], ...] = ()  # orders by play-off or ruling, latest first
 

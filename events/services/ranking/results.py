@@ -24,9 +24,8 @@ def read_results(event: Event) -> tuple[Results, list[Missing]]:
     table_rows = rows_of(
         tables, "pk", "game__number", "number", "status", "rounds_played", "plays_for"
     )
-    for table_id, game, team, total, forfeit in rows_of(
-        seats, "table_id", "game__number", "team__number", "total", "forfeit"
-    ):
+    seat_rows = rows_of(seats, "table_id", "game__number", "team__number", "total", "forfeit")
+    for table_id, game, team, total, forfeit in seat_rows:
         seated[table_id].append((game, team, total, forfeit))
 
     played, finals, missing = [], {}, []
@@ -51,6 +50,8 @@ def read_results(event: Event) -> tuple[Results, list[Missing]]:
     )
     # Half a final would put the bronze table above the gold one.
     final_is_over = not any(game > event.game_count for game, _ in missing)
+    day_is_over = not missing and any(table.game == event.game_count for table in played)
+    never_seated = frozenset(team for team, _ in teams) - {row[2] for row in seat_rows}
     results = Results(
         teams=tuple(team for team, _ in teams),
         rounds=event.rules.rounds,
@@ -58,6 +59,7 @@ def read_results(event: Event) -> tuple[Results, list[Missing]]:
         byes=tuple((game, team) for game, team, _, _ in seated[None] if game <= event.game_count),
         adjustments=tuple(Adjustment(team, n, game) for team, n, game, _ in rulings if team and n),
         withdrawn=frozenset(team for team, withdrawn in teams if withdrawn),
+        absent=never_seated if day_is_over else frozenset(),
         finals=tuple(finals[m] for m in PlaysFor.values if m in finals) if final_is_over else (),
         settled_ties=tuple(tuple(order) for *_, order in reversed(rulings) if order),
     )

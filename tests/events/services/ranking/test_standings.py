@@ -75,3 +75,10 @@ def test_the_json_names_the_tables_still_out_and_no_medal_before_the_end():
     assert (found["final"], found["missing"]) == (False, [{"game": 1, "table": 2}])
     expected = {"place": 1, "team": 1, "points": 9000, "wins": 1, "spread": 1000, "medal": None}
     assert found["standings"][0].items() >= expected.items()
+
+
+def test_a_team_that_was_never_seated_wins_no_medal_even_over_negative_totals():
+    event = make_event(teams=3, game_count=1)
+    play(event, {1: -500, 2: -100})
+    found = [(row.team, row.earns) for row in standings_of(event).rows]
+    assert found == [(2, "gold"), (1, "silver"), (3, None)]
