@@ -78,3 +78,12 @@ def server_error(request: HttpRequest) -> HttpResponse:
         "Something went wrong",
         "The last step was not saved, and everything before it is safe. Go back and try again.",
     )
+
+
+def wrong_method(allowed: str) -> HttpResponse:
+    """A sign-in that has run out can send someone to the address of a button."""
+    page = error_page(
+        405, "That was a button, not a page", "Nothing was changed. Go back, and press it again."
+    )
+    page["Allow"] = allowed
+    return page

@@ -22,6 +22,7 @@ from events.errors import Refusal
 from events.models import Event, Role
 from events.network import is_this_computer
 from events.services.access import may_organise, role_in
+from events.views.errors import wrong_method
 from events.views.responses import refused
 
 View = Callable[..., HttpResponseBase]
@@ -49,6 +50,8 @@ def _policy(name: str, allows: Rule | None) -> Callable[[View], View]:
                 response = view(request, **arguments)
             except Refusal as refusal:
                 response = refused(request, refusal)
+            if response.status_code == 405:
+                response = wrong_method(response["Allow"])
             if allows:
                 add_never_cache_headers(response)
             return response

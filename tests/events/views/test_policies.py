@@ -93,3 +93,9 @@ def test_no_route_takes_a_form_without_its_csrf_token(event):
     client.force_login(User.objects.create_superuser("owner"))
     answers = {route.name: client.post(path_of(route, event)) for route in urlpatterns}
     assert [name for name, answer in answers.items() if b"out of date" not in answer.content] == []
+
+
+def test_the_address_of_a_button_explains_itself(coordinator, event):
+    answer = coordinator.get(reverse("finalise", args=[event.slug]))
+    assert (answer.status_code, answer["Allow"]) == (405, "POST")
+    assert b"press it again" in answer.content
