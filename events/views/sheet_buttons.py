@@ -1,5 +1,7 @@
 """What each button on the desk's sheet does. Each returns the address to go to next."""
 
+from dataclasses import replace
+
 from django.contrib import messages
 from django.http import HttpRequest
 from django.urls import reverse
@@ -13,8 +15,8 @@ from events.services.sheets.recording import is_blank, record_sheet
 from events.services.sheets.twins import twin_warning
 from events.services.sheets.verdicts import gaps_in
 from events.views.responses import who
-from events.wording import figure, listed
-from scoring.totals import score_sheet
+from events.wording import counted, figure, listed
+from scoring.totals import rounds_played, score_sheet
 
 
 def press(request: HttpRequest, table: Table, form: DeskForm) -> str:
@@ -52,6 +54,8 @@ def _save(request: HttpRequest, table: Table, form: DeskForm) -> str:
     saved = f"Table {table.number} is saved"
     if table.status == Status.IN_PART:
         gaps = gaps_in(event.rules, sheet)
+        if sheet.rounds and rounds_played(event.rules, replace(sheet, stopped=True)):
+            gaps += " If time was called, open it again and tick “Stopped by the clock”."
         messages.warning(request, f"{saved} in part, and does not count yet. {gaps}")
     else:
         scores = listed(
@@ -59,7 +63,7 @@ def _save(request: HttpRequest, table: Table, form: DeskForm) -> str:
             for team, total in score_sheet(event.rules, sheet).items()
             if team in sheet.forfeits or sheet.entries
         )
-        messages.success(request, f"{saved}: {scores}.")
+        messages.success(request, f"{saved}: {scores}.{_scaling(table)}")
     if warning := twin_warning(table, sheet):
         messages.warning(request, warning)
     desk = reverse("desk", args=[event.slug])
@@ -67,6 +71,14 @@ def _save(request: HttpRequest, table: Table, form: DeskForm) -> str:
     game = table.game.number
     is_latest = not event.games.filter(published=True, number__gt=game).exists()
     return desk if is_latest or game not in games_with_sheets_out(event) else f"{desk}?game={game}"
+
+
+def _scaling(table: Table) -> str:
+    """Why the standings will show more than the sheet does."""
+    event, played = table.game.event, table.rounds_played
+    if not (event.scale_stopped and played and played < event.rules.rounds):
+        return ""
+    return f" The standings scale that up from {counted(played, 'round')} to {event.rules.rounds}."
 
 
 def _swap(request: HttpRequest, table: Table, form: DeskForm) -> str:

@@ -38,6 +38,28 @@ def type_game_totals(page, *totals):
         page.fill(f"#game-s{side}-written_total", total)
 
 
+def is_uncovered(part):
+    return part.evaluate(
+        """(part) => {
+            const { x, top, bottom, width } = part.getBoundingClientRect();
+            const at = (y) => document.elementFromPoint(x + width / 2, y);
+            return [top + 3, bottom - 3].every((y) => part.contains(at(y)));
+        }"""
+    )
+
+
+def test_a_half_typed_sheet_passes_a_no_show_by_and_is_taken_up_where_it_stopped(open_page, event):
+    save(event, 1, 3, Sheet(("5", "6", "7"), forfeits=frozenset("5")))
+    page = open_page(signed_in=True)
+    page.goto(sheet_address(event, 3))
+    expect(page.locator("#r1-s2-clean")).to_be_focused(timeout=PATIENCE)
+    page.keyboard.type("2\n3\n")
+    page.get_by_role("link", name="Scoresheets").click()
+    expect(page.locator(".tile", has_text="Not saved yet")).to_have_id("table-3", timeout=PATIENCE)
+    page.click("#table-3")
+    expect(page.locator("#r1-s2-wild")).to_be_focused(timeout=PATIENCE)
+
+
 def test_a_whole_sheet_by_the_number_pad_alone(open_page, event):
     page = open_page(signed_in=True)
     page.goto(reverse("desk", args=[event.slug]))
@@ -157,7 +179,18 @@ def test_the_sheet_fits_a_laptop_and_is_accessible_with_findings_and_when_small(
     sees(page, "Is 700 right?")
     box, finding = (page.locator(part).bounding_box() for part in ("#r1-s1-clean", ".finding"))
     assert finding["y"] == pytest.approx(box["y"] + box["height"], abs=2)
+    for part in ("#save", ".finding", "#r4-s3-written_total", "#game-s3-written_total"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
     assert violations(page) == []
+
+    # The same laptop at 125%, less the browser's own bars.
+    page.set_viewport_size({"width": 1093, "height": 520})
+    open_sheet(page, sheet_address(event))
+    for _ in range(8):
+        assert is_uncovered(page.locator(":focus"))
+        for part in (".team >> nth=0", "#game-s1-written_total", "#save"):
+            assert is_uncovered(page.locator(part))
+        page.keyboard.press("Enter")
     save(event, 1, 1, full_sheet())
     save(event, 1, 1, Sheet(("1", "2"), forfeits=frozenset("2")))
     for address in (sheet_address(event, 3), sheet_address(event, route="sheet-history")):

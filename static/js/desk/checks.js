@@ -57,6 +57,9 @@ export function checkAsTyped(form) {
     for (const output of form.querySelectorAll("[data-output]")) {
       write(output, reply.outputs[output.dataset.output] ?? "");
     }
+    for (const box of form.querySelectorAll(".box")) {
+      box.parentElement.classList.toggle("is-long", box.value.length > 1);
+    }
     const isNew = ([name, level]) => form.elements[name]?.dataset.level !== level;
     const wait = Object.entries(reply.levels).some(isNew) ? typedAt + FINDINGS_AFTER - Date.now() : 0;
     clearTimeout(findingsTimer);

@@ -26,8 +26,12 @@ export function dropSettledDraft() {
   });
 }
 
+const keyOf = (element) => `handfoot:draft:${element.dataset.draft}`;
+
+export const hasDraft = (element) => Boolean(stored((local) => local.getItem(keyOf(element))));
+
 export function keepDraft(form) {
-  const key = `handfoot:draft:${form.dataset.draft}`;
+  const key = keyOf(form);
   const inputs = [...form.querySelectorAll("input[name]")].filter(
     ({ name }) => !NOT_TYPED.includes(name) && !name.startsWith("counter-"),
   );

@@ -7,9 +7,14 @@ function place(box) {
   return Number(side.slice(1)) * 100 + (Number(when.slice(1)) || 99); // the game's total is last
 }
 
-// The boxes in view, by team, then round, then line.
+function isStruckOut(box) {
+  const noShow = box.form.elements[`no_show-${box.name.split("-")[1]}`];
+  return noShow?.checked && !box.value && box !== document.activeElement;
+}
+
+// The boxes to type in, by team, then round, then line.
 export function boxesInOrder(form) {
-  const shown = [...form.querySelectorAll(".box")].filter((box) => box.offsetParent);
+  const shown = [...form.querySelectorAll(".box")].filter((box) => box.offsetParent && !isStruckOut(box));
   return shown.sort((one, other) => place(one) - place(other));
 }
 

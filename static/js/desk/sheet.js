@@ -2,6 +2,7 @@
 
 import { checkAsTyped } from "./checks.js";
 import { keepDraft, stored } from "./drafts.js";
+import { keepInView } from "./in-view.js";
 import { boxesInOrder, enter, moveByKeys } from "./keys.js";
 
 const form = document.getElementById("sheet");
@@ -18,11 +19,15 @@ if (![...form.querySelectorAll(".box")].some((box) => box.value)) {
 }
 style.addEventListener("change", () => stored((local) => local.setItem(styleKey, style.value)));
 
+keepInView(form);
 keepDraft(form);
 checkAsTyped(form);
 moveByKeys(form);
 
 if (!form.querySelector("[autofocus]") && !form.contains(document.activeElement)) {
   const boxes = boxesInOrder(form);
-  enter(boxes.find((box) => box.matches("[aria-invalid=true]")) ?? boxes[0]);
+  // A sheet left half typed carries on where it stopped, so the next key overwrites nothing.
+  const isUnfinished = form.matches(".is-changed") || form.querySelector(".status.is-in-part");
+  const next = isUnfinished && boxes[boxes.findLastIndex((box) => box.value) + 1];
+  enter(boxes.find((box) => box.matches("[aria-invalid=true]")) || next || boxes[0]);
 }

@@ -5,7 +5,7 @@ from django.urls import reverse
 
 from events.services.sheets.phone_entry import record_round
 from tests.builders import make_event, play, save, seat, soup, table_of, text_of, totals_sheet
-from tests.sheets import full_sheet, sheet_address, typed
+from tests.sheets import full_sheet, scorer_of, sheet_address, typed
 
 pytestmark = pytest.mark.django_db
 
@@ -72,3 +72,14 @@ def test_a_large_field_takes_no_more_queries_and_is_paged(coordinator):
     queries(2)  # fills the caches
     few, _ = queries(4)
     assert queries(250) == (few, 120)
+
+
+def test_the_last_sheet_leads_the_coordinator_on(coordinator):
+    event = make_event()
+    seat(event, (1, 2), (3, 4))
+    save(event, 1, 1, totals_sheet({1: 9000, 2: 100}))
+    assert not soup(coordinator.get(desk(event))).select("#next-step")
+    save(event, 1, 2, totals_sheet({3: 9000, 4: 100}))
+    step = soup(coordinator.get(desk(event))).select_one("#next-step")
+    assert step["href"] == reverse("home", args=[event.slug])
+    assert not soup(scorer_of(event).get(desk(event))).select("#next-step")

@@ -192,3 +192,11 @@ def test_there_is_no_sheet_for_a_preview_or_a_table_that_does_not_exist(coordina
     assert coordinator.get(sheet_address(event, game=99_999)).status_code == 404
     event.games.update(published=False)
     assert coordinator.post(sheet_address(event), typed()).status_code == 404
+
+
+def test_a_short_game_is_led_to_the_clock_and_told_of_its_scaling(send, event):
+    three_rounds = typed(full_sheet(rounds=[1, 2, 3]))
+    assert "If time was called" in text_of(send(three_rounds))
+    page = send(three_rounds | {"stopped": "on", "base": 1})
+    assert "The standings scale that up from 3 rounds to 4." in text_of(page)
+    assert "scale" not in text_of(send(typed() | {"base": 2}))
