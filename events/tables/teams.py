@@ -39,3 +39,12 @@ def team_rows(teams: Iterable[Team]) -> list[dict[str, Any]]:
         }
         for team in teams
     ]
+
+
+def doubles_among(teams: Iterable[Team]) -> list[list[Team]]:
+    """Teams still in the event that have the same two players: most likely one, entered twice."""
+    by_players: dict[frozenset[str], list[Team]] = {}
+    for team in teams:
+        if not team.withdrawn:
+            by_players.setdefault(frozenset(map(str.casefold, team.players)), []).append(team)
+    return [same for same in by_players.values() if len(same) > 1]

@@ -11,6 +11,7 @@ from events.services.seating.games import game_name, next_game_number
 from events.services.seating.late_teams import games_in_play
 from events.services.seating.reseating import unseated
 from events.services.teams import teams_matching
+from events.tables.teams import doubles_among
 from events.views.games import sent_number
 from events.views.policies import coordinator
 from events.views.responses import who
@@ -35,6 +36,7 @@ def check_in(request: HttpRequest, event: Event) -> HttpResponse:
         "page": Paginator(teams, TEAMS_A_PAGE).get_page(request.GET.get("page")),
         "expected": entrants(event).count(),
         "here": entrants(event).filter(checked_in=True).count(),
+        "doubles": [] if playing else doubles_among(teams),
         "withdrawn": event.teams.filter(withdrawn=True),
         "number": number,
         "next_name": game_name(event, number) if number <= event.last_game else "",

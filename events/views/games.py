@@ -18,6 +18,7 @@ from events.services.seating.late_teams import games_in_play
 from events.services.seating.no_shows import fill_in, left_waiting
 from events.services.seating.reseating import swap_teams, unseated
 from events.services.seating.review import review_of
+from events.tables.teams import doubles_among
 from events.views.policies import coordinator
 from events.views.responses import who
 from events.wording import numbered
@@ -58,6 +59,7 @@ def seat_next(request: HttpRequest, event: Event) -> HttpResponse:
         "name": name,
         "number": number,
         "away": away,
+        "doubles": doubles_among(away),
         "awaited": awaited,
         "here": entrants(event).filter(checked_in=True).count(),
     }

@@ -19,12 +19,19 @@ from events.wording import tidy
 _BEFORE_PLAY = {
     "check-in": "Check-in list",
     "table-numbers": "Table numbers",
-    "rules": "Rules for each table",
+    "rules": "Rules summary",
     "night-before": "The night-before pack",
 }
 _BETWEEN_GAMES = {"standings": "Standings", "blank-scoresheets": "Blank scoresheets"}
-_IN_PLAY = {"scoresheets": "Scoresheets for this game", "seating": "Seating lists"} | _BETWEEN_GAMES
-_AT_THE_END = {"certificates": "Certificates", "medals": "Medal report", "standings": "Standings"}
+_IN_PLAY = {
+    "scoresheets": "Scoresheets for this game",
+    "seating": "Seating for this game",
+} | _BETWEEN_GAMES
+_AT_THE_END = {
+    "certificates": "Medal certificates",
+    "medals": "Medal report",
+    "standings": "Standings",
+}
 
 
 @scorer
@@ -36,6 +43,7 @@ def home(request: HttpRequest, event: Event) -> HttpResponse:
         "title": "Today",
         "event": event,
         "day": day,
+        "reopened": not event.final and event.awards.filter(taken_back=False).exists(),
         "papers": _papers_for(day).items(),
         "players_site": players_site(request),
     }

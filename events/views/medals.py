@@ -45,6 +45,8 @@ def finalise(request: HttpRequest, event: Event) -> HttpResponse:
 @require_POST
 def end_now(request: HttpRequest, event: Event) -> HttpResponse:
     end_early(event, by=who(request))
+    undo = "To play on after all, add a game under More, Seating options."
+    messages.success(request, f"No more games will be played. {undo}")
     return redirect("medals", event.slug)
 
 

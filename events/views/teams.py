@@ -9,7 +9,7 @@ from django_tables2 import RequestConfig
 from events.forms.teams import TeamForm
 from events.models import Event, Team
 from events.services import teams as service
-from events.tables.teams import TeamTable, team_rows
+from events.tables.teams import TeamTable, doubles_among, team_rows
 from events.views.policies import coordinator
 from events.views.responses import posted, refusals_on, who
 
@@ -23,7 +23,8 @@ def teams(request: HttpRequest, event: Event) -> HttpResponse:
             _tell(request, team, f"Added team {team.number}: {' & '.join(team.players)}.")
             return redirect("teams", event.slug)
     search = request.GET.get("search", "")
-    table = TeamTable(team_rows(service.teams_matching(event, search)))
+    found = list(service.teams_matching(event, search))
+    table = TeamTable(team_rows(found))
     RequestConfig(request, paginate={"per_page": 50}).configure(table)
     removed = Team.with_removed.filter(event=event, removed=True).order_by("-pk")
     context = {
@@ -35,6 +36,7 @@ def teams(request: HttpRequest, event: Event) -> HttpResponse:
         "count": event.teams.filter(stand_in=False).count(),
         "under_way": event.games.filter(published=True).exists(),
         "removed": list(removed),
+        "doubles": doubles_among(found),
     }
     return render(request, "pages/teams/list.html", context)
 

@@ -2,10 +2,10 @@ import pytest
 from django.urls import reverse
 
 from events.errors import Refusal
-from events.services.ranking.medals import finalise
+from events.services.ranking.medals import finalise, reopen
 from events.services.ranking.standings import is_secret, standings_of
 from events.services.teams import NewTeam, correct_team
-from tests.builders import BY, make_event, play, save, seat, text_of, totals_sheet
+from tests.builders import BY, make_event, play, save, seat, soup, text_of, totals_sheet
 
 
 @pytest.fixture
@@ -114,3 +114,22 @@ def test_finalising_by_mistake_can_be_taken_back(coordinator, event):
     post(coordinator, event, "reopen", why="Too early", take_medals_back="on")
     assert medals(event) == {}
     assert not is_secret(event, standings_of(event))
+
+
+def test_a_misspelt_medallist_is_led_to_reopen_and_back_to_finalise(coordinator, event):
+    def link(route, words, *arguments):
+        page = soup(coordinator.get(reverse(route, args=[event.slug, *arguments])))
+        return (page.find("a", string=words) or {}).get("href")
+
+    assert link("home", "finalise it again") is None
+    finalise(event, by=BY)
+    assert link("team-edit", "reopen it", 1) == reverse("reopen", args=[event.slug])
+    reopen(event, by=BY, why="A name is misspelt.")
+    assert link("medals", "Correct a name") == reverse("teams", args=[event.slug])
+    assert link("home", "finalise it again") == reverse("medals", args=[event.slug])
+
+
+def test_ending_early_says_how_to_play_on(coordinator):
+    event = make_event(teams=2, game_count=3)
+    play(event, {1: 9000, 2: 8000})
+    assert "To play on after all, add a game" in post(coordinator, event, "end-early")

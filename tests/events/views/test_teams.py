@@ -82,3 +82,22 @@ def test_removing_a_team_that_has_played_is_refused_with_an_offer_to_withdraw(co
     play(event, {1: 9000, 2: 8000})
     assert "Withdraw it" in text_of(coordinator.post(reverse("team-remove", args=[event.slug, 1])))
     assert "8,000" in text_of(coordinator.get(reverse("team", args=[event.slug, 2])))
+
+
+@pytest.mark.parametrize("route", ["teams", "check-in", "seat-next"])
+def test_a_team_entered_twice_is_pointed_out_until_one_is_removed(coordinator, event, route):
+    for players in (("Ann Lee", "Bob Ray"), ("Ann Lee", "Cy Dunn"), ("bob ray", "Ann Lee")):
+        add(coordinator, event, *players)
+    path = reverse(route, args=[event.slug])
+    (note,) = soup(coordinator.get(path)).select(".note.heading")
+    assert "Teams 1 and 3 are both Ann Lee and Bob Ray" in note.text
+    assert note.a["href"] == reverse("team-edit", args=[event.slug, 3])
+    coordinator.post(reverse("team-remove", args=[event.slug, 3]))
+    assert "entered twice" not in text_of(coordinator.get(path))
+
+
+@pytest.mark.parametrize("phone_entry", [True, False])
+def test_the_desk_can_look_up_a_lost_team_code(coordinator, phone_entry):
+    event = make_event(teams=1, phone_entry=phone_entry)
+    page = text_of(coordinator.get(reverse("team-edit", args=[event.slug, 1])))
+    assert (event.teams.get().code in page) == phone_entry
