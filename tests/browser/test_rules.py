@@ -19,6 +19,7 @@ def test_a_player_asks_the_referee_and_counts_a_round(open_page):
     page.goto("/e/spring-open/referee/")
     tap(page, "The cards of the meld", "K", "K", "2", "Joker")
     expect(page.locator(".verdict")).to_have_text("No. This has 2 wild cards with 2 naturals.")
+    expect(page.get_by_role("link", name="No. See why")).to_be_in_viewport(ratio=1)
     tap(page, "The cards of the meld", "Undo")
     expect(page.locator(".verdict")).to_contain_text("Yes.")
 
@@ -27,6 +28,7 @@ def test_a_player_asks_the_referee_and_counts_a_round(open_page):
     expect(page.get_by_role("textbox", name="Books and melds")).to_have_value(
         "K 2 K K K K K\n5 5 5\nA A A"
     )
+    expect(page.get_by_role("link", name="See your round")).to_be_in_viewport(ratio=1)
     tap(page, "Cards left", "red three", "Q")
     page.get_by_label("Red threes laid").fill("2")
     expect(page.locator(".round-total td")).to_have_text("545")
