@@ -72,7 +72,7 @@ class NewEventForm(EventForm, SeatingOptionsForm):
     rules = forms.ChoiceField(
         choices=lambda: [(name, load_rules(name).name) for name in preset_names()],
         initial=DEFAULT_PRESET,
-        help_text="You can change any score afterwards, under More, House rules.",
+        help_text="If your club plays differently, change them later under More.",
     )
     practice = forms.BooleanField(
         label="This is only for practice",

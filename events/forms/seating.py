@@ -12,7 +12,7 @@ from events.services.attendance import HIGHEST_TABLE
 MOVEMENTS = [
     (Movement.PROGRESSIVE, "Progressive. At each table one team stays, and the other moves up."),
     (Movement.ROUND_ROBIN, "Round robin. With enough games, every team meets every other."),
-    (Movement.SWISS, "Swiss. Teams that are level meet, so all sheets must be in between games."),
+    (Movement.SWISS, "Swiss. Teams that are level meet, so each game waits for every sheet."),
     (Movement.RANDOM, "Random. Opponents are drawn by lot for every game."),
 ]
 ODD_FIELDS = [

@@ -4,7 +4,9 @@ import django_tables2 as tables
 
 
 class LogTable(tables.Table):
-    at = tables.DateTimeColumn(format="M j, g:i:s a", verbose_name="When")
+    at = tables.DateTimeColumn(
+        format="M j, g:i:s A", verbose_name="When", attrs={"td": {"class": "text-nowrap"}}
+    )
     who = tables.Column()
     what = tables.Column()
     why = tables.Column(default="")

@@ -10,6 +10,9 @@ for (const button of document.querySelectorAll("[data-back]")) {
   button.addEventListener("click", () => history.back());
 }
 
+// Back or reload on the answer to a form would bring the browser's own "resubmit?" page.
+if ("posted" in document.body.dataset) history.replaceState(null, "", location.href);
+
 // A double click sends a form once.
 const sentAt = new WeakMap();
 window.addEventListener("submit", (event) => {

@@ -1,4 +1,5 @@
 from django.urls import reverse
+from playwright.sync_api import expect
 
 from events.services.ranking.medals import finalise
 from events.services.ranking.rulings import record_ruling
@@ -22,6 +23,8 @@ def test_the_coordinators_pages_are_accessible_at_every_size(open_page):
     play(event, {1: 9000, 2: 9000}, {3: 7000, 4: 6000})
     record_ruling(event, reason="A misdeal was dealt again.", by=BY)
     page, faults = open_page(signed_in=True), []
+    page.goto(reverse("event-settings", args=[event.slug]))
+    expect(page.get_by_role("button", name="Save the settings")).to_be_in_viewport(ratio=1)
     routes = ("home", "more", "log", "event-settings", "event-copy", "teams", "rulings", "medals")
     for path in (
         *map(reverse, ("events", "event-new", "sign-in", "sign-out")),

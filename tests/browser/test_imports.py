@@ -24,6 +24,8 @@ def test_a_roster_and_its_sheets_go_in_and_the_standings_come_out(open_page):
     assert not scrolls_sideways(page)
     page.get_by_role("button", name="Add 2 teams").click()
     expect(page.get_by_text("Added 2 teams.")).to_be_visible()
+    page.go_back()  # to our own page, not the browser's question about sending the form again
+    expect(page.get_by_label("Choose a file")).to_be_visible()
 
     page.goto(f"/e/{event.slug}/run/import/sheets/")
     page.get_by_label("paste them here").fill(SHEETS)

@@ -202,3 +202,10 @@ def test_a_larger_field_takes_no_more_queries(client):
         return len(made)
 
     assert queries(4) == queries(16)
+
+
+def test_the_list_of_teams_marks_one_that_withdrew(client):
+    event = make_event(teams=2)
+    event.teams.filter(number=2).update(withdrawn=True)
+    found = soup(client.get(f"/e/{event.slug}/")).select(".found li")
+    assert ["Withdrawn" in team.text for team in found] == [False, True]
