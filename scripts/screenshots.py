@@ -1,12 +1,10 @@
 """Make the manual's pictures from the demo event: python -m scripts.screenshots"""
 
-import io
 import shutil
 import subprocess
 import tempfile
 from pathlib import Path
 
-from PIL import Image
 from playwright.sync_api import Page, sync_playwright
 
 from benchmarks.server import CHECKOUT, Server
@@ -14,12 +12,15 @@ from benchmarks.server import CHECKOUT, Server
 IMAGES = CHECKOUT / "docs" / "images"
 LAPTOP, PHONE, TV = (1366, 768), (390, 700), (1280, 720)
 # A sheet on which 780 was typed as 870.
-SLIP = ["2", "2", "1", "3", "1", "", "870", "45", "4235"]
+ROUNDS = [
+    ["2", "2", "1", "3", "1", "", "780", "45", "4235"],
+    ["1", "3", "", "2", "", "1", "615", "120", "1995"],
+    ["3", "2", "1", "1", "1", "", "870", "30", "4550"],
+]
 
 
 def keep(name: str, png: bytes) -> None:
-    picture = Image.open(io.BytesIO(png)).convert("RGB")
-    picture.save(IMAGES / f"{name}.png", optimize=True)
+    (IMAGES / f"{name}.png").write_bytes(png)
 
 
 def photograph(page: Page, name: str, path: str, size: tuple[int, int] = LAPTOP) -> None:
@@ -30,8 +31,9 @@ def photograph(page: Page, name: str, path: str, size: tuple[int, int] = LAPTOP)
 
 
 def photograph_a_slip(page: Page) -> None:
+    page.set_viewport_size({"width": 1366, "height": 848})  # room for the finding as well
     page.goto("/e/demo/run/sheets/3/10/")
-    page.keyboard.type("".join(f"{box}\n" for box in SLIP))
+    page.keyboard.type("".join(f"{box}\n" for boxes in ROUNDS for box in boxes))
     page.get_by_text("Does not add up").wait_for()
     keep("sheet", page.screenshot())
 

@@ -37,6 +37,9 @@ def job_for(event: Event, content: Content, *, urgent: bool) -> Job:
         event=event, key=content.key, defaults={"content": content.as_json(), **details}
     )
     if is_new:
+        # What these would print is out of date already, and could take the worker minutes.
+        waiting = event.jobs.filter(kind=job.kind, game=job.game, state=JobState.WAITING)
+        waiting.filter(pk__lt=job.pk).delete()
         transaction.on_commit(_wake_workers)
     return job
 

@@ -37,6 +37,14 @@ def test_the_same_content_is_made_once_and_changed_content_replaces_it(event):
     assert set(Job.objects.all()) == {second, unaffected}
 
 
+def test_a_job_that_is_outdated_before_it_starts_is_dropped(event):
+    ask(event)
+    unaffected = ask(event, "rules")
+    register_team(event, NewTeam("Late Comer", "New Face"), by=BY)
+    latest = ask(event)
+    assert set(jobs.due_jobs()) == {latest, unaffected}
+
+
 def test_medals_asked_for_during_a_long_job_are_made_before_it_ends(event, monkeypatch):
     make_pdf, finished = jobs.make_pdf, []
 
