@@ -9,8 +9,7 @@ from typing import Any, NamedTuple
 
 from waitress.task import ThreadedTaskDispatcher
 
-# Python runs one thread at a time, so more threads for the players would only slow the desk.
-DESK_THREADS, SHARED_PAGE_THREADS, TEAM_PAGE_THREADS = 6, 3, 2
+DESK_THREADS, SHARED_PAGE_THREADS, TEAM_PAGE_THREADS = 6, 6, 2
 # A player's request stands back while the desk saves, until it has waited this long in all.
 PATIENCE_SECONDS = 0.3
 _FOR_PLAYERS = re.compile(r"/e/[^/]+/(?!run/)(?P<team>teams/)?")

@@ -11,9 +11,11 @@ from contextlib import ExitStack, contextmanager
 import waitress
 from django.conf import settings
 from django.db import connection
+from waitress.server import BaseWSGIServer
 
 from events.services.system.backups import MINUTES_BETWEEN_BACKUPS, back_up_changes
 from handfoot.application import load_application
+from handfoot.serving.channel import HallChannel
 from handfoot.serving.lanes import Lanes
 from handfoot.serving.supervisor import supervised_worker
 
@@ -37,6 +39,9 @@ def run_server(sockets: list[socket.socket], *, when_ready: Callable[[], None]) 
         clear_untrusted_proxy_headers=not settings.PROXIES,
         ident="handfoot",
     )
+    for listener in connections.values():
+        if isinstance(listener, BaseWSGIServer):
+            listener.channel_class = HallChannel
 
     def share_connections() -> None:
         """Be patient with weak Wi-Fi, until idle phones would leave the desk no way in."""

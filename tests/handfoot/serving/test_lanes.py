@@ -3,12 +3,8 @@ import socket
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
-import waitress
 
-from handfoot.serving.lanes import Lanes
-
-
-def test_the_desk_and_the_standings_answer_while_every_team_page_is_stuck():
+def test_the_desk_and_the_standings_answer_while_every_team_page_is_stuck(serve):
     stuck, release = threading.Event(), threading.Event()
 
     def application(environ, start_response):
@@ -19,26 +15,20 @@ def test_the_desk_and_the_standings_answer_while_every_team_page_is_stuck():
         return []
 
     def get(path):
-        line = http.client.HTTPConnection("127.0.0.1", server.effective_port, timeout=30)
+        line = http.client.HTTPConnection(*address, timeout=30)
         line.request("GET", path, headers={"Connection": "close"})
         return line.getresponse().status
 
-    lanes = Lanes()
-    server = waitress.create_server(application, host="127.0.0.1", port=0, _dispatcher=lanes)
-    serving = threading.Thread(target=server.run, daemon=True)
-    serving.start()
+    address = serve(application)
     with ThreadPoolExecutor(20) as pool:
         try:
             phones = [pool.submit(get, f"/e/cup/teams/{number}/") for number in range(20)]
             stuck.wait()
             assert [get("/e/cup/run/teams/"), get("/e/cup/standings/")] == [200, 200]
             assert not any(phone.done() for phone in phones)
-            with socket.create_connection(("127.0.0.1", server.effective_port), 30) as line:
+            with socket.create_connection(address, 30) as line:
                 line.sendall(b"nonsense\r\n\r\n")
                 assert b" 400 " in line.recv(100)
         finally:
             release.set()
     assert {phone.result() for phone in phones} == {200}
-    lanes.shutdown()
-    server.trigger.pull_trigger(server.close)
-    serving.join()
