@@ -69,7 +69,7 @@ class Seat(models.Model):
     table = models.ForeignKey(Table, models.CASCADE, null=True, related_name="seats")  # None: bye
     position = models.PositiveSmallIntegerField(default=0)  # its column on the sheet, from 0
     # Derived, like the table's status.
-    total = models.BigIntegerField(null=True)
+    total = models.BigIntegerField(null=True, db_index=True)  # for finding identical sheets
     forfeit = models.BooleanField(default=False)
 
     class Meta:
