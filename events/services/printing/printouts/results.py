@@ -55,6 +55,7 @@ def _row(row: Standing) -> Values:
         "points": record.points,
         "record": f"{record.wins}–{record.ties}–{record.losses}",
         "wins": record.wins,
+        "ties": record.ties,
         "spread": record.spread,
         "best_game": record.best_game,
     }

@@ -82,3 +82,9 @@ def test_a_substitute_and_the_player_replaced_can_each_have_a_certificate():
     gold = [page for page in pages(event, "certificates") if "Gold" in page]
     assert len(gold) == 3
     assert "awarded to Sam Late with partners Ada Archer and Ben Brook" in gold[2]
+
+
+def test_the_podium_counts_ties_beside_wins():
+    event = make_event(game_count=1, ranking="wins")
+    play(event, {1: 9000, 2: 9000}, {3: 7000, 4: 6000})
+    assert "0 wins, 1 tie" in pages(event, "medals")[0]
