@@ -4,6 +4,7 @@ from events.models.access import Membership, Role, SignInLink
 from events.models.draw import Draw
 from events.models.event import Event, LogEntry, Movement, Odd, Paper, Ranking
 from events.models.printing import Job, JobState, Logo, PrintedCertificates, Pulse
+from events.models.receipt import Receipt
 from events.models.revision import Confirmation, Revision
 from events.models.ruling import Award, Ruling
 from events.models.seating import Game, PlaysFor, Seat, Status, Table
@@ -28,6 +29,7 @@ __all__ = [
     "PrintedCertificates",
     "Pulse",
     "Ranking",
+    "Receipt",
     "Revision",
     "Role",
     "Ruling",

@@ -13,6 +13,7 @@ from events.errors import Refusal
 from events.models import Event, LogEntry, Odd, Team
 from events.models.event import MOST_GAMES
 from events.services.changes import changing
+from events.services.form_guard import issue_receipt
 from events.services.printing.logos import copy_logo
 from events.services.system.storage import refusing_storage_faults
 from events.wording import listed, tidy
@@ -40,8 +41,9 @@ def create_event(*, name: str, rules: RuleSet, by: str, slug: str = "", **settin
         slug=slug or free_slug(name), name=tidy(name), rule_file=dump_rules(rules), **settings
     )
     check_settings(event)
+    issue_receipt(f"Created {event.name}")
     event.save()
-    LogEntry.objects.create(event=event, who=by, what="Created the event")
+    LogEntry.objects.create(event=event, who=by, what="Created the event", version=event.version)
     return event
 
 

@@ -9,6 +9,7 @@ from django.urls import reverse
 from django.utils.html import format_html
 
 from events import wording
+from events.services.form_guard import token_for_page
 
 register = template.Library()
 register.filter("figure", wording.figure)
@@ -26,6 +27,17 @@ def numbered(numbers: list[int], noun: str) -> str:
 def qr_code(address: str) -> str:
     """The `src` of an image that a phone's camera opens."""
     return str(segno.make_qr(address, error="m").svg_data_uri(light="#fff", omitsize=True))
+
+
+@register.simple_tag(takes_context=True)
+def form_guard(context: dict[str, Any]) -> str:
+    """The hidden fields of every form that posts. See `services.form_guard`."""
+    return format_html(
+        '<input type="hidden" name="csrfmiddlewaretoken" value="{}">'
+        '<input type="hidden" name="form_token" value="{}">',
+        context["csrf_token"],
+        token_for_page(getattr(context["request"], "event", None)),
+    )
 
 
 @register.simple_tag(takes_context=True)

@@ -18,12 +18,11 @@ from django.shortcuts import get_object_or_404
 from django.utils.cache import add_never_cache_headers
 from django_htmx.http import HttpResponseClientRefresh
 
-from events.errors import Refusal
 from events.models import Event, Role
 from events.network import is_this_computer
 from events.services.access import may_organise, role_in
 from events.views.errors import wrong_method
-from events.views.responses import refused
+from events.views.form_guard import answer_guarded
 
 View = Callable[..., HttpResponseBase]
 Rule = Callable[[User, Role | None], bool]
@@ -46,10 +45,7 @@ def _policy(name: str, allows: Rule | None) -> Callable[[View], View]:
                 if request.method == "GET" and request.GET.get("version") == event.version:
                     return HttpResponse(status=204)
                 arguments["event"] = request.event = event  # type: ignore[attr-defined]
-            try:
-                response = view(request, **arguments)
-            except Refusal as refusal:
-                response = refused(request, refusal)
+            response = answer_guarded(request, lambda: view(request, **arguments))
             if response.status_code == 405:
                 response = wrong_method(response["Allow"])
             if allows:

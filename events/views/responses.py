@@ -35,10 +35,14 @@ def refusals_on(form: BaseForm) -> Iterator[None]:
         form.add_error(None, str(refusal))
 
 
+def page_posted_from(request: HttpRequest) -> str:
+    back = request.headers.get("Referer", "")
+    return back if url_has_allowed_host_and_scheme(back, request.get_host()) else ""
+
+
 def refused(request: HttpRequest, refusal: Refusal) -> HttpResponse:
     """A refused button goes back to its page with the reason."""
-    back = request.headers.get("Referer", "")
-    if request.method == "POST" and url_has_allowed_host_and_scheme(back, request.get_host()):
+    if request.method == "POST" and (back := page_posted_from(request)):
         messages.error(request, str(refusal))
         return redirect(back)
     context = {"title": "That cannot be done", "explanation": str(refusal)}

@@ -16,7 +16,7 @@ export function checkAsTyped(form) {
   async function ask(cursor) {
     const query = new URLSearchParams({ cursor });
     for (const [name, value] of new FormData(form)) {
-      if (value && !/^(csrfmiddlewaretoken|why)$/.test(name)) query.set(name, value);
+      if (value && !/^(csrfmiddlewaretoken|form_token|why)$/.test(name)) query.set(name, value);
     }
     try {
       const response = await fetch(`${form.dataset.check}?${query}`, {

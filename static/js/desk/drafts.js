@@ -2,7 +2,7 @@
 
 const SENT = "handfoot:sent";
 const MONTH = 30 * 24 * 60 * 60 * 1000;
-const NOT_TYPED = ["csrfmiddlewaretoken", "table", "game"];
+const NOT_TYPED = ["csrfmiddlewaretoken", "form_token", "table", "game"];
 
 // A browser may refuse storage, or have none left. The sheet then works without drafts.
 export function stored(use) {
