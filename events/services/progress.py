@@ -1,32 +1,15 @@
 """Where an event's day stands, and so what the coordinator does next."""
 
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from django.db.models import Count, Q
 
-from events.models import Event, Status, Table
-from events.services.reading import rows_of
+from events.models import Event
+from events.services.hall.current_games import GameProgress as GameProgress
+from events.services.hall.current_games import HallGames, hall_games
 
 Stage = Literal["teams", "check-in", "seat", "preview", "sheets", "medals", "final"]
-
-
-class GameProgress(NamedTuple):
-    number: int
-    title: str
-    seated: bool
-    published: bool
-    tables: int
-    waiting_for: list[int]  # tables whose sheets do not count yet
-    flagged: list[int]  # those of them that need the desk's attention
-
-    @property
-    def sheets_in(self) -> int:
-        return self.tables - len(self.waiting_for)
-
-    @property
-    def done(self) -> bool:
-        return self.published and not self.waiting_for
 
 
 @dataclass(frozen=True)
@@ -34,8 +17,12 @@ class Progress:
     stage: Stage
     teams: int
     checked_in: int
-    games: list[GameProgress]  # all that are planned
+    hall: HallGames
     current: GameProgress | None  # the game that the stage concerns
+
+    @property
+    def games(self) -> list[GameProgress]:
+        return self.hall.games
 
     @property
     def next_game(self) -> GameProgress | None:
@@ -43,28 +30,28 @@ class Progress:
 
     @property
     def others_waiting(self) -> list[GameProgress]:
-        return [game for game in self.games if game.waiting_for and game != self.current]
+        """Earlier games with sheets still out."""
+        before = self.current.number if self.current else 0
+        return [game for game in self.hall.waiting if game.number < before]
 
 
 def progress_of(event: Event) -> Progress:
     counts = event.teams.filter(stand_in=False, withdrawn=False).aggregate(
         teams=Count("pk"), checked_in=Count("pk", filter=Q(checked_in=True))
     )
-    games = _games(event)
-    stage, current = _stage(games, **counts)
+    hall = hall_games(event)
+    stage, current = _stage(hall, **counts)
     return Progress(
-        "final" if event.final else stage, counts["teams"], counts["checked_in"], games, current
+        "final" if event.final else stage, counts["teams"], counts["checked_in"], hall, current
     )
 
 
-def _stage(
-    games: list[GameProgress], teams: int, checked_in: int
-) -> tuple[Stage, GameProgress | None]:
-    upcoming = next((game for game in games if not game.published), None)
+def _stage(hall: HallGames, teams: int, checked_in: int) -> tuple[Stage, GameProgress | None]:
+    upcoming = next((game for game in hall.games if not game.published), None)
     if upcoming and upcoming.seated:
         return "preview", upcoming
-    if waiting := [game for game in games if game.waiting_for]:
-        return "sheets", waiting[-1]
+    if hall.waiting:  # after the last game published, an old sheet may be all that is out
+        return "sheets", hall.playing if hall.playing in hall.waiting else hall.waiting[-1]
     if upcoming is None:
         return "medals", None
     if upcoming.number == 1 and teams < 2:
@@ -72,23 +59,3 @@ def _stage(
     if upcoming.number == 1 and checked_in < teams:
         return "check-in", None
     return "seat", upcoming
-
-
-def _games(event: Event) -> list[GameProgress]:
-    published = dict(event.games.values_list("number", "published"))
-    tables: dict[int, list[tuple[int, str]]] = {}
-    seated = Table.objects.filter(game__event=event, game__published=True)
-    for game, table, status in sorted(rows_of(seated, "game__number", "number", "status")):
-        tables.setdefault(game, []).append((table, status))
-    return [
-        GameProgress(
-            number,
-            "The final" if number > event.game_count else f"Game {number}",
-            seated=number in published,
-            published=published.get(number, False),
-            tables=len(here := tables.get(number, [])),
-            waiting_for=[table for table, status in here if status != Status.DONE],
-            flagged=[table for table, status in here if status == Status.FLAGGED],
-        )
-        for number in range(1, event.last_game + 1)
-    ]

@@ -1,29 +1,119 @@
-"""Which games concern the hall now. Not simply the latest: games can be published ahead."""
+"""Which game is on. Games can be published far ahead, so it is not simply the latest.
+
+Every page asks here. Only sheets of games that were played move the hall on: a walkover can be
+recorded at any time, so it says nothing about where the day stands.
+"""
 
 from typing import NamedTuple
 
-from events.models import Event
-from events.services.progress import GameProgress, progress_of
+from events.models import Event, Status, Table
+from events.services.reading import rows_of
 from events.services.versions import kept_by_version
+
+HANDED_IN = (Status.DONE, Status.FLAGGED, Status.WAITING)
+
+
+class GameProgress(NamedTuple):
+    number: int
+    title: str
+    seated: bool
+    published: bool
+    tables: int
+    walkovers: int  # tables that no-shows have left without a game
+    handed_in: int  # complete sheets of games that were played, whether or not they count yet
+    waiting_for: list[int]  # tables whose sheets do not count yet
+    flagged: list[int]  # those of them that need the desk's attention
+
+    @property
+    def sheets(self) -> int:
+        """How many sheets the game will have. A walkover has none."""
+        return self.tables - self.walkovers
+
+    @property
+    def sheets_in(self) -> int:
+        return self.sheets - len(self.waiting_for)
+
+    @property
+    def half_in(self) -> bool:
+        return 2 * self.handed_in >= self.sheets
+
+    @property
+    def done(self) -> bool:
+        return self.published and not self.waiting_for
 
 
 class HallGames(NamedTuple):
-    current: GameProgress | None  # the one that people are sitting down to, or playing
-    to_seat: list[GameProgress]  # those whose seating someone may be looking for
-    waiting: list[GameProgress]  # those up to the current one that have sheets out
+    """`playing` and `to_find` are None only until a game is published."""
+
+    games: list[GameProgress]  # all that are planned
+    playing: GameProgress | None  # being played; when every sheet is in, the last one published
+    to_find: GameProgress | None  # whose tables players need now: `playing`, or the one after it
+
+    @property
+    def waiting(self) -> list[GameProgress]:
+        """The games up to `to_find` that have sheets out. Nobody waits yet for later ones."""
+        last = self.to_find.number if self.to_find else 0
+        return [game for game in self.games[:last] if game.waiting_for]
+
+    @property
+    def current(self) -> GameProgress | None:
+        return self.to_find
+
+    @property
+    def to_seat(self) -> list[GameProgress]:
+        return [self.to_find] if self.to_find and self.to_find.waiting_for else []
 
 
 @kept_by_version
 def hall_games(event: Event) -> HallGames:
-    games = [game for game in progress_of(event).games if game.published]
-    if not games:
-        return HallGames(None, [], [])
+    """Kept by version, so inside a change ask before writing anything."""
+    games = _read_games(event)
+    published = [game for game in games if game.published]
+    if not published:
+        return HallGames(games, None, None)
+    ahead = [
+        game
+        for index, game in enumerate(published)
+        if game.waiting_for and not _is_left_behind(game, published[index + 1 :])
+    ]
+    if not ahead:
+        return HallGames(games, published[-1], published[-1])
+    playing = ahead[0]
     # Once half of a game's sheets are in, people want the next game's tables.
-    current = next((game for game in games if 2 * game.sheets_in < game.tables), games[-1])
-    ahead = [game for game in games if game.number >= current.number and game.waiting_for]
-    return HallGames(
-        current,
-        # Just one game ahead usually means that play has moved on and the desk is catching up.
-        to_seat=ahead if len(ahead) <= 2 else ahead[:1],
-        waiting=[game for game in games if game.number <= current.number and game.waiting_for],
-    )
+    return HallGames(games, playing, ahead[1] if playing.half_in and ahead[1:] else playing)
+
+
+def _is_left_behind(game: GameProgress, later: list[GameProgress]) -> bool:
+    """Whether play has moved on although some of the game's sheets are out.
+
+    One sheet in a later game is not enough by itself, since it may be typed in the wrong game.
+    """
+    begun = [each for each in later if each.handed_in]
+    if any(each.half_in for each in begun):
+        return True
+    following = next((each for each in later if each.sheets), None)
+    return game.half_in and following in begun
+
+
+def _read_games(event: Event) -> list[GameProgress]:
+    published = dict(event.games.values_list("number", "published"))
+    tables: dict[int, list[tuple[int, str, int | None]]] = {}
+    seated = Table.objects.filter(game__event=event, game__published=True)
+    for game, table, status, rounds in rows_of(
+        seated, "game__number", "number", "status", "rounds_played"
+    ):
+        tables.setdefault(game, []).append((table, status, rounds))
+    return [
+        GameProgress(
+            number,
+            "The final" if number > event.game_count else f"Game {number}",
+            seated=number in published,
+            published=published.get(number, False),
+            tables=len(here := sorted(tables.get(number, []))),
+            walkovers=sum(status == Status.DONE and not rounds for _, status, rounds in here),
+            handed_in=sum(status in HANDED_IN and bool(rounds) for _, status, rounds in here),
+            waiting_for=[table for table, status, _ in here if status != Status.DONE],
+            flagged=[table for table, status, _ in here if status == Status.FLAGGED],
+        )
+        for number in range(1, event.last_game + 1)
+    ]
