@@ -15,7 +15,7 @@ from urllib.parse import urljoin
 from bs4 import BeautifulSoup
 from pypdf import PdfReader
 
-from benchmarks.server import CHECKOUT, Browser, Server
+from tests.server import CHECKOUT, Browser, Server
 
 
 def install(source: str, folder: Path) -> Path:

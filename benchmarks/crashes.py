@@ -14,7 +14,7 @@ import psutil
 import requests
 
 from benchmarks.scoring_desk import Scorer, audit, query, seat_hall
-from benchmarks.server import Server
+from tests.server import Server, survivors
 
 SCORERS = 4
 LONGEST_ROUND_SECONDS = 60
@@ -41,19 +41,6 @@ def crash_once(server: Server, scorers: list[Scorer], rng: random.Random) -> lis
         for work in working:
             work.result()
     return [f"process {orphan.pid} outlived the server" for orphan in survivors(children)]
-
-
-def survivors(processes: list[psutil.Process], seconds: float = 10) -> list[psutil.Process]:
-    def lives(process: psutil.Process) -> bool:
-        try:
-            return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
-        except psutil.NoSuchProcess:
-            return False
-
-    deadline = time.monotonic() + seconds
-    while (left := list(filter(lives, processes))) and time.monotonic() < deadline:
-        time.sleep(0.05)
-    return left
 
 
 def main() -> None:

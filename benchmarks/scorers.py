@@ -11,7 +11,7 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 
 from benchmarks.scoring_desk import Hall, Scorer, audit, query, seat_hall
-from benchmarks.server import Browser, Server
+from tests.server import Browser, Server
 
 SCORERS = 16
 TEAMS = 24

@@ -11,10 +11,10 @@ from collections.abc import Callable
 from contextlib import closing
 from typing import NamedTuple
 
-from benchmarks.server import Browser, Server
 from benchmarks.speed.desk import Desk
 from benchmarks.speed.field import SLUG, Field
 from benchmarks.speed.measuring import milliseconds, percentile_95
+from tests.server import Browser, Server
 
 SCORERS = 4
 SECONDS_BETWEEN_SAVES = 2

@@ -6,11 +6,11 @@ import statistics
 from bs4 import BeautifulSoup
 
 from benchmarks.scoring_desk import RULES
-from benchmarks.server import Browser, Server
 from benchmarks.speed.field import GAMES, SLUG, Field
 from benchmarks.speed.measuring import milliseconds, percentile_95
 from scoring.sheet import Sheet
 from scoring.simulator import simulate_sheet
+from tests.server import Browser, Server
 
 
 class Desk:

@@ -6,10 +6,10 @@ import random
 from pathlib import Path
 
 from benchmarks.scoring_desk import RULES
-from benchmarks.server import Server
 from benchmarks.speed.measuring import milliseconds
 from scoring.sheet import CARDS_LEFT, CARDS_PLAYED, WRITTEN_TOTAL, Sheet
 from scoring.simulator import simulate_sheet
+from tests.server import Server
 
 SLUG = "speed"
 GAMES = 6

@@ -5,9 +5,9 @@ import statistics
 import time
 from typing import NamedTuple
 
-from benchmarks.server import Browser, Server
 from benchmarks.speed.desk import Desk
 from benchmarks.speed.field import GAMES, SLUG, Field
+from tests.server import Browser, Server
 
 DOWNLOADS = {"backup-download", "house-rules-download"}
 

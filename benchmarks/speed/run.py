@@ -6,13 +6,13 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from benchmarks.server import Browser, Server
 from benchmarks.speed.crowd import Crowd
 from benchmarks.speed.desk import Desk
 from benchmarks.speed.field import SLUG, Field
 from benchmarks.speed.measuring import megabytes_in_use, milliseconds, peak_memory
 from benchmarks.speed.pages import page_costs
 from benchmarks.speed.throughput import first_load_kilobytes, rates
+from tests.server import Browser, Server
 
 SECONDS_TO_SETTLE = 5
 

@@ -8,8 +8,8 @@ from urllib.parse import urljoin
 
 from bs4 import BeautifulSoup
 
-from benchmarks.server import Browser, Server
 from benchmarks.speed.field import SLUG
+from tests.server import Browser, Server
 
 CONNECTIONS = 16
 

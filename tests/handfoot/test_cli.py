@@ -4,8 +4,8 @@ import sys
 import django
 import pytest
 
-from benchmarks.server import PROGRAM, Server
 from handfoot import cli
+from tests.server import PROGRAM, Server
 
 
 @pytest.fixture

@@ -7,13 +7,12 @@ import psutil
 import pytest
 import requests
 
-from benchmarks.crashes import survivors
-from benchmarks.server import Server
 from events.errors import Refusal
 from events.services.system.backup_folders import backups_in
 from events.services.system.health import system_warnings
 from handfoot.serving import sockets
 from handfoot.serving.supervisor import supervised_worker
+from tests.server import Server, survivors
 
 
 def wait_for(condition):
