@@ -42,7 +42,7 @@ document.addEventListener("click", ({ target }) => {
   if (key) {
     const field = key.closest(".card-field");
     const box = field.querySelector("textarea");
-    const meld = cardsOf(box.value.split(/[\n/;]/).at(-1));
+    const meld = cardsOf(box.value.split(/[\n/;]/).pop());
     const size = Number(field.dataset.bookSize ?? 0);
     box.value = actions[key.dataset.pad ?? "add"](box.value, meld, size, key.dataset.card);
     box.rows = Math.max(2, box.value.split("\n").length);
@@ -67,5 +67,5 @@ for (const type of ["input", "change"]) {
 
 document.addEventListener("cards-reset", ({ target }) => {
   for (const box of target.querySelectorAll("textarea")) Object.assign(box, { value: "", rows: 2 });
-  target.querySelector(".card-count").replaceChildren();
+  target.querySelector(".card-count").textContent = "";
 }, true);

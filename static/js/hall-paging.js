@@ -3,6 +3,11 @@
 const EVEN_OUT_PX = 10;
 const rowsOf = new WeakMap();
 
+function fill(column, rows) {
+  column.textContent = "";
+  column.append(...rows);
+}
+
 function heightOf(row) {
   return row.getBoundingClientRect().height;
 }
@@ -13,7 +18,7 @@ function fit(row, room) {
   const tooBig = () => heightOf(row) > room || row.scrollWidth > row.clientWidth;
   for (let size = 95; size >= 40 && tooBig(); size -= 5) {
     row.style.fontSize = `${size}%`;
-    if (size <= 70) row.style.overflowWrap = "anywhere";
+    if (size <= 70) row.style.wordBreak = "break-word";
   }
   return heightOf(row);
 }
@@ -26,7 +31,7 @@ function stack(rows, heights, room) {
       stacks.push([]);
       free = room;
     }
-    stacks.at(-1).push(row);
+    stacks[stacks.length - 1].push(row);
     free -= heights[index];
   });
   return stacks;
@@ -36,13 +41,13 @@ function cutFlow(flow) {
   const columns = [...flow.querySelectorAll("[data-rows]")];
   if (!rowsOf.has(flow)) rowsOf.set(flow, [...columns[0].children]);
   const rows = rowsOf.get(flow);
-  for (const column of columns) column.replaceChildren();
-  columns[0].replaceChildren(...rows);
-  for (const row of rows) row.style.fontSize = row.style.overflowWrap = "";
+  for (const column of columns) fill(column, []);
+  fill(columns[0], rows);
+  for (const row of rows) row.style.fontSize = row.style.wordBreak = "";
   const room = flow.getBoundingClientRect().bottom - columns[0].getBoundingClientRect().top - 1;
 
   const heights = rows.map((row) => fit(row, room));
-  columns[0].replaceChildren();
+  fill(columns[0], []);
 
   // Spread the rows evenly, so that the last team is not left on a page by itself.
   const pages = Math.max(1, Math.ceil(stack(rows, heights, room).length / columns.length));
@@ -68,7 +73,10 @@ export function cutSlide(slide) {
     show() {
       for (const { columns, stacks, pages } of flows) {
         const first = (number % pages) * columns.length;
-        columns.forEach((column, index) => column.replaceChildren(...(stacks[first + index] ?? [])));
+        columns.forEach((column, index) => {
+          fill(column, stacks[first + index] ?? []);
+          column.parentElement.classList.toggle("unused", index > 0 && !column.firstChild);
+        });
       }
       if (label) label.textContent = count > 1 ? `Page ${number + 1} of ${count}` : "";
       slide.hidden = false;

@@ -59,7 +59,7 @@ function layOut() {
   pages = inTurn(slides.flatMap(cutSlide));
   const same = (page) => page?.name === showing?.name && page.number <= showing.number;
   const unmoved = showing && same(pages[current]) && pages[current].number === showing.number;
-  turnTo(unmoved ? current : Math.max(0, pages.findLastIndex((page) => showing && same(page))));
+  turnTo(unmoved ? current : Math.max(0, pages.map((page) => Boolean(showing) && same(page)).lastIndexOf(true)));
 }
 
 function update() {
@@ -69,7 +69,7 @@ function update() {
   const latest = new Map(pages.map(({ name, slide }) => [name, slide.dataset.news ?? ""]));
   const fresh = [...latest].filter(([name, value]) => news && news.get(name) !== value);
   news = latest;
-  if (fresh.length) jumpTo(fresh.at(-1)[0]);
+  if (fresh.length) jumpTo(fresh.pop()[0]);
   turnNewMedals();
 }
 
@@ -98,11 +98,13 @@ setInterval(watchServer, 1000);
 
 // The buttons appear only for someone at the mouse or keyboard.
 let idle;
-document.addEventListener("pointermove", () => {
+function showButtons(ms) {
   document.body.classList.add("attended");
   clearTimeout(idle);
-  idle = setTimeout(() => document.body.classList.remove("attended"), 3000);
-});
+  idle = setTimeout(() => document.body.classList.remove("attended"), ms);
+}
+document.addEventListener("pointermove", () => showButtons(3000));
+document.addEventListener("focusin", () => showButtons(15_000));
 document.addEventListener("keydown", ({ key }) => {
   const by = { ArrowRight: 1, PageDown: 1, ArrowLeft: -1, PageUp: -1 }[key];
   if (by) step(by);
@@ -110,10 +112,14 @@ document.addEventListener("keydown", ({ key }) => {
 document.getElementById("back").onclick = () => step(-1);
 document.getElementById("on").onclick = () => step(1);
 hold.onclick = () => (hold.ariaPressed = String(hold.ariaPressed !== "true"));
-document.getElementById("full").onclick = () =>
-  document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
 
-const keepAwake = () => navigator.wakeLock?.request().catch(() => {});
+/* eslint-disable compat/compat, old/members -- each is used only where it exists */
+const full = document.getElementById("full");
+full.hidden = !document.fullscreenEnabled;
+full.onclick = () =>
+  document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+const keepAwake = () => navigator.wakeLock?.request("screen").catch(() => {});
+/* eslint-enable compat/compat, old/members */
 document.addEventListener("visibilitychange", keepAwake);
 keepAwake();
 
