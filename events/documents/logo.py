@@ -7,6 +7,7 @@ from events.errors import Refusal
 
 MOST_BYTES = 10_000_000
 MOST_PIXELS = 25_000_000
+MOST_ON_A_SIDE = 20_000  # scaling takes memory for each row and column, too
 LONGEST_SIDE = 600  # pixels: about 300 to the inch, as printed
 FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "BMP")
 
@@ -18,12 +19,13 @@ def as_logo(upload: bytes) -> bytes:
     if len(upload) > MOST_BYTES:
         raise Refusal(f"The logo is larger than {MOST_BYTES // 10**6} MB. Choose a smaller copy.")
     too_large = Refusal(
-        f"The logo has more than {MOST_PIXELS // 10**6} million pixels. Choose a smaller copy."
+        f"The logo has more than {MOST_PIXELS // 10**6} million pixels, or {MOST_ON_A_SIDE:,} on a "
+        "side. Choose a smaller copy."
     )
     try:
         with warnings.catch_warnings(action="ignore"):
             opened = Image.open(io.BytesIO(upload), formats=FORMATS)
-        if opened.width * opened.height > MOST_PIXELS:
+        if opened.width * opened.height > MOST_PIXELS or max(opened.size) > MOST_ON_A_SIDE:
             raise too_large
         picture = ImageOps.exif_transpose(opened)
         if picture.mode.startswith("I"):  # 16-bit grey, which converting would clip to white

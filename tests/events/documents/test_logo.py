@@ -43,6 +43,8 @@ def test_sixteen_bit_grey_stays_grey():
         (lambda: b"<svg xmlns='http://www.w3.org/2000/svg'/>", "could not be read as a picture"),
         (lambda: picture("PNG")[:30], "could not be read as a picture"),
         (lambda: picture("PNG", "1", (6000, 6000)), "more than 25 million pixels"),
+        (lambda: picture("PNG", "1", (1, 20_001)), "20,000 on a side"),
+        (lambda: picture("PNG", "1", (20_001, 1)), "20,000 on a side"),
         (lambda: picture("PNG") + bytes(MOST_BYTES), "larger than 10 MB"),
     ],
 )
