@@ -1,32 +1,37 @@
 """A whole event as one JSON file, with its format's version and a checksum."""
 
-import hashlib
 import json
+from hashlib import sha256
 from typing import Any
 
 from pydantic import ValidationError
 
 from events.errors import Refusal
 from events.files.event_schema import WholeEvent
-from events.files.limits import MOST_UNPACKED
+from events.files.limits import MEGABYTE
 
 KIND = "handfoot event"
-FORMAT = 1
-MOST_BYTES = MOST_UNPACKED
+FORMAT = 2
+MOST_BYTES = 256 * MEGABYTE  # twice what 5,000 teams and 30 games of full sheets take
 AGAIN = "Export the event again."
 
 
 def write_event(event: dict[str, Any]) -> bytes:
     """`event` is plain JSON values, in the shape of `WholeEvent`."""
-    file = {"kind": KIND, "format": FORMAT, "checksum": checksum(event), "event": event}
-    return json.dumps(file, ensure_ascii=False, separators=(",", ":")).encode() + b"\n"
+    checksum = sha256(_canonical(event)).hexdigest()
+    file = {"kind": KIND, "format": FORMAT, "checksum": checksum, "event": event}
+    data = json.dumps(file, ensure_ascii=False, separators=(",", ":")).encode() + b"\n"
+    data = data.ljust(_least_size(data))  # pads only a file whose texts are full of brackets
+    if len(data) > MOST_BYTES:
+        raise Refusal("The event is too large for an event file. Take a backup instead.")
+    return data
 
 
 def read_event(data: bytes) -> WholeEvent:
     if not data.strip():
         raise Refusal(f"The file is empty. {AGAIN}")
     try:
-        file = json.loads(data)
+        file = json.loads(data) if len(data) >= _least_size(data) else None
     except (ValueError, RecursionError) as error:
         if KIND.encode() in data[:200]:
             raise Refusal(f"The event file is damaged or cut short. {AGAIN}") from error
@@ -44,10 +49,11 @@ def read_event(data: bytes) -> WholeEvent:
             f"The event file is in format {version}, from a newer version of handfoot; this one "
             f"reads format {FORMAT}. Update handfoot, then import it again."
         )
-    if file.get("checksum") != checksum(file.get("event")):
+    event = _canonical(file.pop("event", None))  # frees the parsed copy
+    if file.get("checksum") != sha256(event).hexdigest():
         raise Refusal(f"The event file was changed or damaged after it was exported. {AGAIN}")
     try:
-        return WholeEvent.model_validate_json(json.dumps(file.get("event")))
+        return WholeEvent.model_validate_json(event)
     except ValidationError as error:
         first = error.errors()[0]
         where = ".".join(map(str, ("event", *first["loc"])))[:100]
@@ -55,6 +61,11 @@ def read_event(data: bytes) -> WholeEvent:
         raise Refusal(f"The event file is damaged at {where}: {problem}. {AGAIN}") from error
 
 
-def checksum(event: object) -> str:
-    """Of the content, so that indenting the file or changing its line ends does no harm."""
-    return hashlib.sha256(json.dumps(event, sort_keys=True).encode()).hexdigest()
+def _canonical(event: object) -> bytes:
+    """The checksum is of this, so that indenting the file or changing its line ends is harmless."""
+    return json.dumps(event, sort_keys=True).encode()
+
+
+def _least_size(data: bytes) -> int:
+    """An event with this many values is longer. Parsing a denser file could fill the memory."""
+    return 12 * (data.count(b"{") + data.count(b"[")) + 6 * data.count(b",") - MEGABYTE
