@@ -1,7 +1,7 @@
 """A scoresheet as plain values: what the players wrote, and nothing derived."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal, Self
 
 # The boxes that every rule set has. The others are its lines, by key.
@@ -52,6 +52,22 @@ class Sheet:
 
     def entry(self, round_number: int | None, team: str) -> Entry | None:
         return next((e for e in self.entries if (e.round, e.team) == (round_number, team)), None)
+
+    def swapped(self, one: str, other: str) -> Self:
+        """With two teams' figures exchanged."""
+        return self._renamed({one: other, other: one}, self.teams)
+
+    def reseated(self, teams: tuple[str, ...]) -> Self:
+        """With the same figures for other teams, seat for seat."""
+        return self._renamed(dict(zip(self.teams, teams, strict=True)), teams)
+
+    def _renamed(self, names: Mapping[str, str], teams: tuple[str, ...]) -> Self:
+        return replace(
+            self,
+            teams=teams,
+            entries=tuple(replace(e, team=names.get(e.team, e.team)) for e in self.entries),
+            forfeits=frozenset(names.get(team, team) for team in self.forfeits),
+        )
 
     def as_json(self) -> dict[str, Any]:
         """The stored form. Sheets that say the same have the same one, whatever their order."""

@@ -16,7 +16,7 @@ from events.models import Event, Table
 from events.models.team import HIGHEST_NUMBER
 from events.services.sheets.board import find_table, sides_of, teams_at
 from events.services.sheets.history import differences, history_of
-from events.services.sheets.mix_ups import Occupied, go_back
+from events.services.sheets.mix_ups import go_back
 from events.services.sheets.recording import Conflict, says
 from events.services.sheets.twins import twin_warning
 from events.views.policies import scorer
@@ -37,8 +37,6 @@ def sheet(request: HttpRequest, event: Event, game: int, table: int) -> HttpResp
     except Conflict as conflict:
         changes = differences(event.rules, conflict.current.sheet, form.sheet)
         return _page(request, here, form, 409, conflict=conflict, differences=changes)
-    except Occupied as occupied:
-        return _page(request, here, form, 409, occupied=occupied)
     except Refusal as refusal:
         return _page(request, here, form, refusal=refusal)
     # The mark tells the next page that the browser's draft is no longer needed.

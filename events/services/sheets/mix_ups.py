@@ -1,78 +1,80 @@
 """Putting right the usual mix-ups with a sheet. Each adds revisions, so each can be undone."""
 
-from collections.abc import Mapping
-from dataclasses import replace
-
 from events.errors import Refusal
-from events.models import Confirmation, Event, Revision, Table
+from events.models import Confirmation, Revision, Table
 from events.services.changes import changing
 from events.services.sheets.board import sides_of
-from events.services.sheets.recording import (
-    add_revision,
-    is_blank,
-    reload_sheet,
-    require_base,
-    says,
-)
-from events.wording import counted
-from scoring.checker import check_sheet
+from events.services.sheets.likeness import is_same_paper
+from events.services.sheets.move_options import MoveOption, MoveQuestion, move_options
+from events.services.sheets.recording import add_revision, reload_sheet, require_base, says
 from scoring.sheet import Sheet
 
 
-class Occupied(Refusal):
-    """The table that a sheet should move to has a sheet of its own."""
+def swap_sides(
+    table: Table,
+    sheet: Sheet,
+    one: str,
+    other: str,
+    *,
+    base: int,
+    by: str,
+    why: str = "",
+    replacing: int = 0,
+) -> None:
+    """Save the sheet with two teams' figures exchanged.
 
-    def __init__(self, current: Revision) -> None:
-        super().__init__(f"Nothing was moved, because {current.table} already has a sheet.")
-        self.current = current
-
-
-def swap_sides(table: Table, sheet: Sheet, one: str, other: str, *, base: int, by: str) -> None:
-    """Save the sheet with two teams' figures exchanged."""
-    event = table.game.event
-    swapped = _renamed(sheet, {one: other, other: one}, sheet.teams)
-    with changing(event, by=by) as change:
+    After a conflict, `replacing` is the revision that was shown and rejected.
+    """
+    swapped = sheet.swapped(one, other)
+    with changing(table.game.event, by=by) as change:
         current = reload_sheet(table)
         if current and says(current, swapped):
             return
-        require_base(current, base)
-        why = f"Swapped the sides of teams {one} and {other}."
-        _rewrite(event, table, swapped, _holding(current, sheet), by=by, why=why)
-        change.log(f"Swapped the sides on the sheet of {table}")
+        require_base(current, replacing or base)
+        done = f"Swapped the sides of teams {one} and {other}."
+        _rewrite(table, swapped, _source_of(table, sheet, base), by=by, why=f"{done} {why}")
+        change.log(f"Swapped the sides on the sheet of {table}", why)
 
 
 def move_sheet(
-    table: Table, sheet: Sheet, target: Table, *, base: int, by: str, exchange_with: int = 0
-) -> None:
-    """Save the sheet at another table, side for side, and leave this one without.
+    table: Table,
+    sheet: Sheet,
+    target: Table,
+    *,
+    base: int,
+    by: str,
+    why: str = "",
+    answer: str = "",
+    exchange_with: int = 0,
+) -> MoveOption:
+    """Save the typed sheet at another table, side for side, and return what was done.
 
-    A sheet that is already there comes here in exchange, but only if `exchange_with` names its
-    revision: the person moving must have been told of it.
+    If that could cost either table a sheet, nothing changes and `MoveQuestion` lists the options.
+    Call again with the `answer` of one, or with the target's revision as `exchange_with`.
     """
-    event = table.game.event
-    there = sides_of(target)
-    if target == table:
-        raise Refusal("That is this table. Give the number of the table on the paper sheet.")
-    if len(there) != len(sheet.teams):
-        raise Refusal(
-            f"This sheet has {counted(len(sheet.teams), 'team')}, but {target} has {len(there)}. "
-            "Check the table number on the paper sheet."
-        )
-    moved = _reseated(sheet, there)
-    with changing(event, by=by) as change:
-        current, theirs = reload_sheet(table), reload_sheet(target)
-        if theirs and says(theirs, moved) and not _holding(current, sheet):
-            return
-        require_base(current, base)
-        if theirs and not is_blank(theirs.sheet):
-            if theirs.number != exchange_with:
-                raise Occupied(theirs)
-            back = _reseated(theirs.sheet, sheet.teams)
-            _rewrite(event, table, back, theirs, by=by, why=f"Exchanged with {target}.")
-        elif current:
-            add_revision(event, table, Sheet(sheet.teams), by=by, why=f"Moved to {target}.")
-        _rewrite(event, target, moved, _holding(current, sheet), by=by, why=f"Moved from {table}.")
-        change.log(f"Moved the sheet of {table} to {target}")
+    with changing(table.game.event, by=by) as change:
+        reload_sheet(table)
+        reload_sheet(target)
+        options = move_options(table, sheet, target, base=base)
+        option = _choose(options, answer, exchange_with)
+        if option is None:
+            raise MoveQuestion(options, base)
+        source, theirs = _source_of(table, sheet, base), target.revision
+        if option.here == "exchange":
+            done = f"Exchanged with {target}."
+            _rewrite(table, option.left, theirs, by=by, why=done, displaces=False)
+        elif option.here == "remove":
+            done = f"Moved to {target}."
+            if option.restored:
+                done += f" Revision {option.restored.number} is back."
+            _rewrite(table, option.left, option.restored, by=by, why=done, displaces=False)
+        if option.there != "keep":
+            done, displaces = f"Moved from {table}. {why}", option.there == "replace"
+            _rewrite(target, option.arrived, source, by=by, why=done, displaces=displaces)
+            change.log(f"Moved the sheet of {table} to {target}", why)
+        elif option.here == "remove":
+            change.log(f"Cleared from {table} a copy of the sheet of {target}", why)
+    return option
 
 
 def go_back(table: Table, number: int, *, base: int, by: str) -> None:
@@ -93,44 +95,59 @@ def go_back(table: Table, number: int, *, base: int, by: str) -> None:
         if current.why.startswith(why) and says(current, sheet):
             return
         require_base(current, base)
-        _rewrite(event, table, sheet, earlier, by=by, why=why)
+        _rewrite(table, sheet, earlier, by=by, why=why, displaces=False)
         what = f"Went back to revision {number} of" if earlier else "Cleared"
         change.log(f"{what} the sheet of {table}")
 
 
+def _choose(options: list[MoveOption], answer: str, exchange_with: int) -> MoveOption | None:
+    for option in options:
+        theirs = option.target.revision
+        named = option.here == "exchange" and theirs and theirs.number == exchange_with
+        if option.answer == answer or named:
+            return option
+    return options[0] if len(options) == 1 and options[0].is_safe else None
+
+
+def _source_of(table: Table, sheet: Sheet, base: int) -> Revision | None:
+    """The revision that the typing came from. A dispute outlasts a correction: Save settles it."""
+    rules = table.game.event.rules
+    for revision in (table.revision, table.revisions.filter(number=base).first()):
+        if revision and (
+            says(revision, sheet)
+            or (revision.dispute and is_same_paper(rules, revision.sheet, sheet))
+        ):
+            return revision
+    return None
+
+
 def _rewrite(
-    event: Event, table: Table, sheet: Sheet, source: Revision | None, *, by: str, why: str
+    table: Table,
+    sheet: Sheet,
+    source: Revision | None,
+    *,
+    by: str,
+    why: str,
+    displaces: bool = True,
 ) -> None:
-    """Store figures that came from `source`. They stay as confirmed and overruled as they were."""
+    """Store figures from `source`, as confirmed, disputed and overruled as they were there."""
+    event = table.game.event
     if source is None:
-        add_revision(event, table, sheet, by=by, why=why)
+        add_revision(event, table, sheet, by=by, why=why, displaces=displaces)
         return
-    found = [finding.message for finding in check_sheet(event.rules, sheet) if finding.blocks]
-    overruled = bool(found) and all(any(m in old for old in source.overruled) for m in found)
-    add_revision(
+    is_from_here = source.table_id == table.pk
+    revision = add_revision(
         event,
         table,
         sheet,
         by=by,
-        why=f"{why} {source.why}" if overruled else why,
-        overrule=overruled,
+        why=f"{why.strip()} {source.why}" if source.overruled else why,
+        overrule=bool(source.overruled),
         confirmation=Confirmation(source.confirmation),
-        entered_by_team=source.entered_by_team if source.table_id == table.pk else None,
+        entered_by_team=source.entered_by_team if is_from_here else None,
+        dispute=source.dispute,
+        displaces=displaces,
     )
-
-
-def _holding(revision: Revision | None, sheet: Sheet) -> Revision | None:
-    return revision if revision and says(revision, sheet) else None
-
-
-def _reseated(sheet: Sheet, teams: tuple[str, ...]) -> Sheet:
-    return _renamed(sheet, dict(zip(sheet.teams, teams, strict=True)), teams)
-
-
-def _renamed(sheet: Sheet, names: Mapping[str, str], teams: tuple[str, ...]) -> Sheet:
-    return Sheet(
-        teams,
-        tuple(replace(entry, team=names.get(entry.team, entry.team)) for entry in sheet.entries),
-        frozenset(names.get(team, team) for team in sheet.forfeits),
-        sheet.stopped,
-    )
+    if is_from_here and source.displaced and not revision.displaced:
+        revision.displaced = source.displaced
+        revision.save(update_fields=["displaced"])

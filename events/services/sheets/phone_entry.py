@@ -1,6 +1,6 @@
 """A table enters its own sheet. One team writes it, and it counts once another has confirmed it."""
 
-from dataclasses import replace
+from collections.abc import Callable
 
 from django.utils.crypto import constant_time_compare
 
@@ -8,7 +8,7 @@ from events.errors import Refusal
 from events.models import Confirmation, Revision, Status, Table, Team
 from events.services.changes import changing
 from events.services.limits import Limit
-from events.services.sheets.recording import Conflict, add_revision, reload_sheet, says
+from events.services.sheets.recording import Conflict, add_revision, is_own, reload_sheet, says
 from events.wording import tidy
 from scoring.sheet import Entry, Sheet
 
@@ -43,20 +43,22 @@ def require_code(table: Table, team: Team, code: str) -> None:
         )
 
 
-def record_round(table: Table, team: Team, number: int, sheet: Sheet, *, base: int) -> None:
-    """Save one round of `sheet`. Another phone's work on the other rounds is no conflict."""
+def record_round(
+    table: Table, team: Team, number: int, sheet: Sheet, *, base: int, replacing: int = 0
+) -> None:
+    """Save one round of `sheet`. Another phone's work on the other rounds is no conflict.
+
+    After a conflict, `replacing` is the revision that was shown and rejected.
+    """
     event = table.game.event
     with changing(event, by=_name(team)) as change:
         current = _open_sheet(table)
         so_far = current.sheet if current else Sheet(sheet.teams)
-        others = [entry for entry in so_far.entries if entry.round != number]
-        merged = replace(sheet, entries=(*others, *_round(sheet, number)))
+        merged = with_round(table, number, sheet, base=base)
         if current and says(current, merged):
             return
-        if current and current.number != base:
-            seen = table.revisions.filter(number=base).first()
-            if _round(so_far, number) != (_round(seen.sheet, number) if seen else []):
-                raise Conflict(current)
+        if current and _changed_by_others(table, replacing or base, lambda s: _round(s, number)):
+            raise Conflict(current)
         if not _round(so_far, number) and not _round(sheet, number) and so_far == merged:
             raise Refusal("Nothing was saved, because every box is blank.")
         add_revision(
@@ -66,8 +68,32 @@ def record_round(table: Table, team: Team, number: int, sheet: Sheet, *, base: i
             by=_name(team),
             confirmation=Confirmation.WAITING,
             entered_by_team=team.number,
+            displaces=False,
         )
         change.log(f"Entered round {number} of {table} on a phone")
+
+
+def with_round(table: Table, number: int, sheet: Sheet, *, base: int) -> Sheet:
+    """The table's sheet with one round taken from `sheet`, which a page opened at `base` sent.
+
+    Every round's page has the tick for the clock, so an older page must not undo another's tick.
+    """
+    so_far = table.revision.sheet if table.revision else Sheet(sheet.teams)
+    others = [entry for entry in so_far.entries if entry.round != number]
+    theirs_stands = _changed_by_others(table, base, lambda each: each.stopped)
+    stopped = so_far.stopped if theirs_stands else sheet.stopped
+    return Sheet(sheet.teams, (*others, *_round(sheet, number)), so_far.forfeits, stopped)
+
+
+def _changed_by_others(table: Table, base: int, part: Callable[[Sheet], object]) -> bool:
+    """Whether this part of the sheet differs from revision `base` through another page's save."""
+    revisions = list(table.revisions.filter(number__gte=base))
+    opened = revisions.pop(0).sheet if revisions and revisions[0].number == base else Sheet(())
+    latest, by_others = part(opened), False
+    for revision in revisions:
+        if part(revision.sheet) != latest:
+            latest, by_others = part(revision.sheet), not is_own(revision)
+    return by_others and latest != part(opened)
 
 
 def confirm_sheet(table: Table, team: Team, *, seen: int) -> None:

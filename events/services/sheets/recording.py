@@ -6,8 +6,12 @@ from django.db.models import Prefetch
 
 from events.errors import Refusal
 from events.models import Confirmation, Event, Revision, Seat, Status, Table
+from events.models.revision import Dispute
 from events.services.changes import changing
-from scoring.checker import check_sheet, is_blocked
+from events.services.form_guard import current_page
+from events.services.sheets.earlier_rules import findings_on, keep_earlier_rules
+from events.services.sheets.likeness import is_same_paper
+from scoring.checker import is_blocked
 from scoring.sheet import Finding, Sheet
 from scoring.totals import rounds_played, score_sheet
 
@@ -25,11 +29,19 @@ class Conflict(Refusal):
 
 
 def record_sheet(
-    table: Table, sheet: Sheet, *, base: int, by: str, why: str = "", overrule: bool = False
+    table: Table,
+    sheet: Sheet,
+    *,
+    base: int,
+    by: str,
+    why: str = "",
+    overrule: bool = False,
+    replacing: int = 0,
 ) -> Revision:
     """Save a sheet from the desk. `base` is the revision it started from, or 0 for none.
 
-    Saving what is already there changes nothing, so a double click saves once.
+    After a conflict, `replacing` is the revision that was shown and rejected. Saving what is
+    already there changes nothing.
     """
     event = table.game.event
     with changing(event, by=by) as change:
@@ -38,10 +50,13 @@ def record_sheet(
         confirmed = current and current.confirmation == Confirmation.CONFIRMED
         if current and confirmed and says(current, sheet) and not settles:
             return current
-        require_base(current, base)
+        require_base(current, replacing or base)
+        opened = table.revisions.filter(number=base).first() if replacing else None
+        if opened and opened.overruled and says(opened, sheet) and not overrule:
+            why, overrule = f"{why} {opened.why}", True  # it lasts until a figure is changed
         revision = add_revision(event, table, sheet, by=by, why=why, overrule=overrule)
         what = "Overruled the findings on" if revision.overruled else "Saved"
-        change.log(f"{what} the sheet of {table}", why)
+        change.log(f"{what} the sheet of {table}", revision.why)
     return revision
 
 
@@ -49,15 +64,28 @@ def reload_sheet(table: Table) -> Revision | None:
     """A step inside a change: the current revision, now that nobody else can replace it."""
     fresh = Table.objects.select_related("revision").filter(game__published=True)
     try:
-        table.refresh_from_db(fields=["revision", "status"], from_queryset=fresh)
+        table.refresh_from_db(fields=["revision", *TABLE_RESULTS], from_queryset=fresh)
     except Table.DoesNotExist:
         raise Refusal(f"The seating of {table} has changed. Open its sheet again.") from None
     return table.revision
 
 
 def require_base(current: Revision | None, base: int) -> None:
-    if current and current.number != base:
+    if current and is_unseen(current, base):
         raise Conflict(current)
+
+
+def is_unseen(current: Revision, base: int) -> bool:
+    """Whether someone else has saved since `base`. Back, edit and Save is no conflict."""
+    if current.number <= base:
+        return current.number != base
+    since = Revision.objects.filter(table=current.table_id, number__gt=base)
+    return not all(map(is_own, since.only("page")))
+
+
+def is_own(revision: Revision) -> bool:
+    """Whether it was saved by the page whose post is being handled."""
+    return bool(revision.page) and revision.page == current_page()
 
 
 def says(revision: Revision, sheet: Sheet) -> bool:
@@ -82,8 +110,13 @@ def add_revision(
     overrule: bool = False,
     confirmation: Confirmation = Confirmation.CONFIRMED,
     entered_by_team: int | None = None,
+    dispute: Dispute | None = None,
+    displaces: bool = True,
 ) -> Revision:
-    """A step inside a change: check the sheet, store it, and make it the table's current one."""
+    """A step inside a change: check the sheet, store it, and make it the table's current one.
+
+    `displaces` is false when the sheet that was here must not come back if this one is moved.
+    """
     seats = list(table.seats.select_related("team"))
     seated = tuple(str(seat.team.number) for seat in seats)
     if not table.game.published or set(sheet.teams) != set(seated):
@@ -91,7 +124,8 @@ def add_revision(
     if overrule and not why.strip():
         raise Refusal("Give a reason for overruling the findings.")
     sheet = replace(sheet, teams=seated)
-    blocking = [describe(finding) for finding in check_sheet(event.rules, sheet) if finding.blocks]
+    blocking = [describe(finding) for finding in findings_on(event, sheet) if finding.blocks]
+    disputed_by, complaint = dispute or ("", "")
     table.revision = Revision.objects.create(
         table=table,
         number=table.revision.number + 1 if table.revision else 1,
@@ -101,6 +135,10 @@ def add_revision(
         overruled=blocking if overrule else [],
         who=by,
         why=why.strip(),
+        disputed_by=disputed_by,
+        complaint=complaint,
+        displaced=_displaced_by(event, sheet, table.revision) if displaces else None,
+        page=current_page(),
     )
     derive(event, table, table.revision, seats, has_findings=bool(blocking))
     table.save(update_fields=["revision", *TABLE_RESULTS])
@@ -109,8 +147,15 @@ def add_revision(
     return table.revision
 
 
+def _displaced_by(event: Event, sheet: Sheet, current: Revision | None) -> int | None:
+    if current is None or is_blank(current.sheet) or is_blank(sheet):
+        return None
+    return current.displaced if is_same_paper(event.rules, current.sheet, sheet) else current.number
+
+
 def rescore_sheets(event: Event) -> None:
     """A step inside a change: derive every table's status and totals again, as after new rules."""
+    keep_earlier_rules(event)
     tables = Table.objects.filter(game__event=event).select_related("revision")
     # Prefetching the teams apart from the seats makes a query too deep for SQLite in a large field.
     with_teams = Prefetch("seats", Seat.objects.select_related("team"))
@@ -144,12 +189,10 @@ def derive(
     table.rounds_played = rounds_played(event.rules, sheet)
     if is_blank(sheet):
         table.status = Status.OUT
-    elif revision.confirmation == Confirmation.DISPUTED:
+    elif revision.dispute or (has_findings and not revision.overruled):
         table.status = Status.FLAGGED
     elif table.rounds_played is None:
         table.status = Status.IN_PART
-    elif has_findings and not revision.overruled:
-        table.status = Status.FLAGGED
     elif revision.confirmation == Confirmation.WAITING:
         table.status = Status.WAITING
     else:

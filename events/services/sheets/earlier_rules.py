@@ -1,0 +1,24 @@
+"""Remembering replaced rules, so that a total written under them is not blamed on a box."""
+
+from events.models import Event, Revision
+from events.models.revision import EarlierRules
+from rules.files import parse_rules
+from scoring.checker import check_sheet
+from scoring.checker.changed_rules import explain_by_earlier_rules
+from scoring.sheet import Finding, Sheet
+
+
+def keep_earlier_rules(event: Event) -> None:
+    """A step inside a change, while the event holds new rules that are not saved yet."""
+    stored = Event.with_deleted.values_list("rule_file", flat=True).get(pk=event.pk)
+    if stored != event.rule_file and Revision.objects.filter(table__game__event=event).exists():
+        EarlierRules.objects.get_or_create(event=event, rule_file=stored)
+
+
+def findings_on(event: Event, sheet: Sheet) -> list[Finding]:
+    """The checker's findings on a sheet of this event."""
+    findings = check_sheet(event.rules, sheet)
+    if not any(finding.level == "mismatch" for finding in findings):
+        return findings
+    earlier = [parse_rules(each.rule_file) for each in event.earlier_rules.all()]
+    return [explain_by_earlier_rules(finding, sheet, event.rules, earlier) for finding in findings]
