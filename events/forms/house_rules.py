@@ -11,7 +11,16 @@ from events.forms.rule_fields import rule_fields
 from events.forms.rule_lines import FIELD_FOR, LineForm, LineForms
 from events.wording import folded
 from rules.conflicts import key_for
-from rules.files import RuleError, build_rules, dump_rules, key_at, named_truly, parse_rules
+from rules.files import (
+    RuleError,
+    build_rules,
+    dump_rules,
+    key_at,
+    load_rules,
+    named_truly,
+    parse_rules,
+    preset_names,
+)
 from rules.problems import Problem
 from rules.schema import RuleSet
 from rules.text import MOST_BYTES, decode
@@ -22,7 +31,9 @@ class HouseRulesForm(forms.Form):
 
     rules: RuleSet
 
-    def __init__(self, data: QueryDict | None, *, base: RuleSet) -> None:
+    def __init__(self, data: QueryDict | None, *, base: RuleSet, removed: dict[str, str]) -> None:
+        """`removed` gives the keys of the lines that the event once had, by label."""
+        self._removed = removed
         self.base, self.base_file, self._headings = base, dump_rules(base), rule_fields()
         fields = {key: field for group in self._headings.values() for key, field in group.items()}
         keys = base.model_dump()
@@ -75,17 +86,31 @@ class HouseRulesForm(forms.Form):
         self.add_error(None, [])
 
     def _lines_by_key(self) -> dict[str, LineForm]:
-        """A line keeps its key when it is renamed, since the sheets' boxes are stored by key."""
-        old_keys = list(self.base.lines)
+        """Sheets store figures by key, so a line keeps its key if renamed, or added again."""
+        old_keys, known = list(self.base.lines), self._keys_by_label()
+        kept = {
+            key
+            for key, line in zip(old_keys, self.lines, strict=False)
+            if not line["DELETE"].value()
+        }
         lines: dict[str, LineForm] = {}
         for place, line in enumerate(self.lines):
             if not line.cleaned_data or line.cleaned_data["DELETE"]:
                 continue
-            stem = key_for(folded(line.cleaned_data["label"]))
+            label = folded(line.cleaned_data["label"])
+            stem = known.get(label) or key_for(label)
             new_keys = (stem if n == 1 else f"{stem}_{n}" for n in count(1))
-            free = (key for key in new_keys if key not in old_keys and key not in lines)
+            free = (key for key in new_keys if key not in kept and key not in lines)
             lines[old_keys[place] if place < len(old_keys) else next(free)] = line
         return lines
+
+    def _keys_by_label(self) -> dict[str, str]:
+        def keys_in(rules: RuleSet) -> list[tuple[str, str]]:
+            return [(line.label, key) for key, line in rules.lines.items()]
+
+        presets = [pair for name in preset_names() for pair in keys_in(load_rules(name))]
+        pairs = (*presets, *self._removed.items(), *keys_in(self.base))
+        return {folded(label): key for label, key in pairs}
 
     def _show(self, problem: Problem, lines: dict[str, LineForm]) -> None:
         form: forms.Form = self

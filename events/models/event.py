@@ -59,6 +59,8 @@ class Event(models.Model):
     date = models.DateField()
     place = models.CharField(max_length=100, blank=True)
     rule_file = models.TextField(help_text="The whole rule set as TOML, leaning on no preset.")
+    # The key of each scoring line that was removed, by label. Sheets keep their figures by key.
+    removed_lines = models.JSONField(default=dict, blank=True)
 
     game_count = models.PositiveSmallIntegerField(default=3)  # not counting a final
     has_final = models.BooleanField(default=False)

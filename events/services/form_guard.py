@@ -10,9 +10,11 @@ from collections.abc import Iterator, Set
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
+from textwrap import shorten
 
 from django.db import IntegrityError, transaction
 from django.utils import timezone
+from django.utils.formats import time_format
 
 from events.errors import Refusal
 from events.models import Event, LogEntry, Receipt
@@ -38,16 +40,18 @@ class Outdated(Refusal):
     """The post would overwrite changes that its page did not show."""
 
     def __init__(self, unseen: list[LogEntry]) -> None:
-        told = [
-            f"{entry.what.rstrip('.')} ({entry.who}, {timezone.localtime(entry.at):%H:%M})."
-            for entry in unseen[-MOST_CHANGES_TOLD:]
-        ]
+        told = [_told(entry) for entry in unseen[-MOST_CHANGES_TOLD:]]
         if earlier := len(unseen) - len(told):
             told.insert(0, f"{counted(earlier, 'earlier change')}.")
         super().__init__(
-            f"Nothing was changed, because this happened after the page was opened: "
+            "Nothing was changed, because this happened after the page was opened: "
             f"{' '.join(told)} Look it over, and press the button again if you still want to."
         )
+
+
+def _told(entry: LogEntry) -> str:
+    when = time_format(timezone.localtime(entry.at), "g:i A")
+    return f"{entry.what.rstrip('.')} ({entry.who}, {when}). {shorten(entry.why, 300)}".strip()
 
 
 _post: ContextVar[Post | None] = ContextVar("post", default=None)
@@ -68,12 +72,14 @@ def current_page() -> str:
     return post.page if post else ""
 
 
-def token_for_page(event: Event | None) -> str:
-    """A form that comes back unsaved still holds the old page's values, so it keeps its token."""
-    post = _post.get()
-    if post and not (post.receipt or post.was_outdated):
-        return f"{post.page}.{post.seen}"
+def new_token(event: Event | None) -> str:
     return f"{secrets.token_hex(8)}.{event.version if event else ''}"
+
+
+def is_unfinished() -> bool:
+    """Whether the post has neither made its change nor been told what it missed."""
+    post = _post.get()
+    return bool(post and not post.receipt and not post.was_outdated)
 
 
 def refuse_repeat() -> None:

@@ -6,16 +6,18 @@ import segno
 from django import template
 from django.http import HttpRequest
 from django.urls import reverse
-from django.utils.html import format_html
+from django.utils.html import format_html, format_html_join
 
 from events import wording
-from events.services.form_guard import token_for_page
+from events.forms.outdated import stored_values
+from events.services.form_guard import is_unfinished, new_token
 
 register = template.Library()
 register.filter("figure", wording.figure)
 register.filter("counted", wording.counted)
 register.filter("listed", wording.listed)
 register.filter("ordinal", wording.ordinal)
+register.filter("stored_values", stored_values)
 
 
 @register.filter
@@ -30,14 +32,18 @@ def qr_code(address: str) -> str:
 
 
 @register.simple_tag(takes_context=True)
-def form_guard(context: dict[str, Any]) -> str:
-    """The hidden fields of every form that posts. See `services.form_guard`."""
-    return format_html(
-        '<input type="hidden" name="csrfmiddlewaretoken" value="{}">'
-        '<input type="hidden" name="form_token" value="{}">',
-        context["csrf_token"],
-        token_for_page(getattr(context["request"], "event", None)),
-    )
+def form_guard(context: dict[str, Any], shown: str = "") -> str:
+    """The hidden fields of every form that posts. See `services.form_guard`.
+
+    `shown` is the stored values that the form edits, to tell later which of them were typed over.
+    """
+    request = context["request"]
+    fields = {"form_token": new_token(getattr(request, "event", None)), "shown": shown}
+    if is_unfinished():  # the form still holds the first page's values, so it is as old as that
+        fields = {name: request.POST.get(name, "") for name in fields}
+    fields["csrfmiddlewaretoken"] = context["csrf_token"]
+    hidden = '<input type="hidden" name="{}" value="{}">'
+    return format_html_join("", hidden, (field for field in fields.items() if field[1]))
 
 
 @register.simple_tag(takes_context=True)

@@ -1,5 +1,7 @@
 """The coordinator's pages for changing an event's rules."""
 
+from contextlib import suppress
+
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -8,7 +10,9 @@ from django.views.decorators.http import require_POST
 
 from events.errors import Refusal
 from events.forms.house_rules import HouseRulesForm, RuleTextForm, RuleUploadForm
+from events.forms.outdated import rules_caught_up
 from events.models import Event
+from events.services.form_guard import Outdated
 from events.services.rules.house_rules import change_rules
 from events.services.rules.preview import MOST_ROWS
 from events.views.policies import coordinator
@@ -20,25 +24,17 @@ from rules.schema import RuleSet
 @coordinator
 def house_rules(request: HttpRequest, event: Event) -> HttpResponse:
     """Nothing is stored until the end: the rules being changed travel with the form as `draft`."""
-    presets = {name: load_rules(name) for name in preset_names()}
-    preset = presets.get(request.GET.get("preset", ""))
+    preset = load_rules(name) if (name := request.GET.get("preset")) in preset_names() else None
     base = _draft(request) if request.method == "POST" else preset or event.rules
     data = None if "resume" in request.POST else posted(request)
     adding = "add" in request.POST
     if adding:
         data = HouseRulesForm.with_one_more_line(request.POST)
-    form = HouseRulesForm(data, base=base)
+    form = HouseRulesForm(data, base=base, removed=event.removed_lines)
     if not adding and form.is_valid():
         with refusals_on(form):
-            return _change(request, event, form.rules)
-    context = {
-        "title": "House rules",
-        "form": form,
-        "presets": presets,
-        "preset": preset,
-        "adding": adding,
-    }
-    return render(request, "pages/rules/house_rules.html", context)
+            return _change_from_form(request, event, form.rules)
+    return _form_page(request, form, preset=preset, adding=adding)
 
 
 @coordinator
@@ -69,7 +65,23 @@ def download(request: HttpRequest, event: Event) -> HttpResponse:
 @coordinator
 @require_POST
 def confirm(request: HttpRequest, event: Event) -> HttpResponse:
-    return _change(request, event, _draft(request), request.POST.get("confirmed", ""))
+    return _change_from_form(request, event, _draft(request))
+
+
+def _form_page(request: HttpRequest, form: HouseRulesForm, **context: object) -> HttpResponse:
+    presets = {name: load_rules(name) for name in preset_names()}
+    context |= {"title": "House rules", "form": form, "presets": presets}
+    return render(request, "pages/rules/house_rules.html", context)
+
+
+def _change_from_form(request: HttpRequest, event: Event, rules: RuleSet) -> HttpResponse:
+    try:
+        return _change(request, event, rules)
+    except Outdated as outdated:
+        with suppress(RuleError):  # the two changes contradict each other, so show what was typed
+            rules = rules_caught_up(parse_rules(request.POST.get("shown", "")), rules, event.rules)
+        form = HouseRulesForm(None, base=rules, removed=event.removed_lines)
+        return _form_page(request, form, outdated=outdated)
 
 
 def _draft(request: HttpRequest) -> RuleSet:
@@ -79,10 +91,8 @@ def _draft(request: HttpRequest) -> RuleSet:
         raise Refusal("Part of the form was lost. Open the house rules again.") from error
 
 
-def _change(
-    request: HttpRequest, event: Event, rules: RuleSet, confirmed: str = ""
-) -> HttpResponse:
-    was = event.rules
+def _change(request: HttpRequest, event: Event, rules: RuleSet) -> HttpResponse:
+    was, confirmed = event.rules, request.POST.get("confirmed", "")
     overrule = request.POST.get("flagged") == "overrule"
     preview = change_rules(event, rules, by=who(request), confirmed=confirmed, overrule=overrule)
     if preview:

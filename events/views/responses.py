@@ -12,7 +12,9 @@ from django.shortcuts import redirect, render
 from django.utils.http import url_has_allowed_host_and_scheme
 
 from events.errors import Refusal
+from events.forms.outdated import catch_up
 from events.services.access import name_of
+from events.services.form_guard import Outdated
 from rules.files import RuleError
 
 
@@ -33,6 +35,8 @@ def refusals_on(form: BaseForm) -> Iterator[None]:
         yield
     except (Refusal, RuleError) as refusal:
         form.add_error(None, str(refusal))
+        if isinstance(refusal, Outdated):
+            catch_up(form)
 
 
 def page_posted_from(request: HttpRequest) -> str:

@@ -4,9 +4,10 @@ from django.db import transaction
 from django.db.models import Count
 
 from events.errors import Refusal
-from events.models import Event, Table
+from events.models import Event, Seat, Table
 from events.services.changes import changing
 from events.services.events import check_settings
+from events.services.form_guard import refuse_outdated
 from events.services.rules.preview import Preview, compare, read_scores
 from events.services.sheets.recording import add_revision, rescore_sheets
 from events.services.system.backups import back_up_before
@@ -25,12 +26,14 @@ def change_rules(
     rolled back, so it cannot differ from what confirming does. With `overrule`, the sheets that
     the new rules would flag go on counting.
     """
-    if confirmed:
+    has_sheets = Seat.objects.filter(game__event=event, total__isnull=False).exists()
+    if confirmed or not (has_sheets or rules == event.rules):
         back_up_before("changing-the-rules")
     with changing(event, by=by) as change:
         old, old_file = event.rules, event.rule_file
         if rules == old:
             return None
+        refuse_outdated(event, {"rule_file"})  # before the preview, not only after it
         _check_tables_of_three(event, rules)
         before = read_scores(event)
         try:
@@ -44,6 +47,9 @@ def change_rules(
             transaction.set_rollback(True)
             return preview
         event.rule_file = dump_rules(rules)
+        event.removed_lines |= {
+            line.label: key for key, line in old.lines.items() if key not in rules.lines
+        }
         if preview and overrule:
             _overrule_findings(event, preview.flagged, by=by)
         told = (
@@ -67,6 +73,6 @@ def _check_tables_of_three(event: Event, rules: RuleSet) -> None:
 
 def _overrule_findings(event: Event, table_ids: list[int], *, by: str) -> None:
     why = f"The sheet counted before the rules were changed to {event.rules.name}."
-    for table in Table.objects.filter(pk__in=table_ids).select_related("game", "revision"):
+    for table in Table.objects.select_related("game", "revision").in_bulk(table_ids).values():
         if table.revision:
             add_revision(event, table, table.revision.sheet, by=by, why=why, overrule=True)

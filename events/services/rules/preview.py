@@ -85,10 +85,12 @@ def compare(event: Event, old: RuleSet, before: Scores) -> Preview:
     in_order = Table.objects.filter(game__event=event).order_by("game__number", "number")
     tables = list(in_order.select_related("game", "revision"))
     counted = [table for table in tables if before.statuses[table.pk] == Status.DONE]
-    flagged = [table.pk for table in counted if table.status == Status.FLAGGED]
+    complete = [table for table in counted if table.rounds_played is not None]
+    flagged = [table.pk for table in complete if table.status == Status.FLAGGED]
     # New values flag every sheet with written totals. Places without them would tell nothing.
     with transaction.atomic():
-        Table.objects.filter(pk__in=flagged).update(status=Status.DONE)
+        counting = [Table(pk=pk, status=Status.DONE) for pk in flagged]
+        Table.objects.bulk_update(counting, ["status"], batch_size=500)
         after = read_scores(event)
         transaction.set_rollback(True)
     places = {row.team: row.place for row in before.rows}
@@ -119,7 +121,7 @@ def compare(event: Event, old: RuleSet, before: Scores) -> Preview:
         ],
         sheets=notes,
         flagged=flagged,
-        incomplete=sum(table.status == Status.IN_PART for table in counted),
+        incomplete=len(counted) - len(complete),
         bare_totals=bare_totals,
     )
 

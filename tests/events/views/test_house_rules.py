@@ -6,7 +6,9 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from events.models import Event
 from events.services.rules.house_rules import change_rules
 from rules.files import load_rules, read_rules
-from tests.builders import BY, make_event, play, soup, text_of
+from scoring.sheet import Entry, Sheet
+from tests.builders import BY, make_event, play, save, seat, soup, table_of, text_of
+from tests.forms import Form
 
 PAGE = "/e/spring-open/run/rules/"
 EVERY_KEY = Path(__file__).parents[2] / "released" / "1.0" / "rules.toml"
@@ -137,3 +139,43 @@ def test_a_faulty_upload_can_be_put_right_on_the_page(coordinator):
 )
 def test_an_upload_that_is_no_rule_file(coordinator, content, message):
     assert message in text_of(upload(coordinator, content))
+
+
+@pytest.mark.parametrize(
+    ("source", "key"), [("senior-games", "dirty"), (EVERY_KEY, "sevens")], ids=["preset", "file"]
+)
+def test_a_line_that_is_added_again_gets_its_key_back(coordinator, event, source, key):
+    change_rules(event, load_rules(source), by=BY)
+    line, place = rules_now().lines[key], list(rules_now().lines).index(key)
+    send(coordinator, {f"lines-{place}-DELETE": "on", "going_out.books.dirty": ""})
+    assert key not in rules_now().lines
+
+    more = Form.on(coordinator, PAGE, "Add a line").send()
+    last = f"lines-{len(rules_now().lines)}"
+    typed = {f"{last}-label": line.label.upper(), f"{last}-points": "250"}
+    Form.within(more, "Save the rules").send(**typed)
+    assert rules_now().lines[key].points == 250
+
+
+def test_the_figures_of_a_line_return_with_it(coordinator, event):
+    def confirm(form, **typed):
+        Form.within(form.send(**typed), "Change the rules").send(flagged="overrule")
+        return table_of(event, 1, 1).seats.first().total
+
+    seat(event, (1, 2))
+    boxes = {"dirty": 1, "cards_played": 150}
+    entries = tuple(Entry(n, team, boxes) for n in range(1, 5) for team in "12")
+    save(event, 1, 1, Sheet(("1", "2"), entries))
+    without = {"lines-1-DELETE": "on", "going_out.books.dirty": ""}
+    assert confirm(Form.on(coordinator, PAGE, "Save the rules"), **without) == 600
+    more = Form.within(Form.on(coordinator, PAGE, "Add a line").send(), "Save the rules")
+    last = f"lines-{len(rules_now().lines)}"
+    assert confirm(more, **{f"{last}-label": "Dirty books", f"{last}-points": "300"}) == 1800
+
+
+@pytest.mark.embedded
+@pytest.mark.django_db(transaction=True)
+def test_a_change_before_any_sheet_takes_a_backup(coordinator, settings, tmp_path):
+    settings.DATA_DIR = tmp_path
+    send(coordinator, {"lines-0-points": "700"})
+    assert [path for path in tmp_path.glob("backups/*") if "changing-the-rules" in path.name]
