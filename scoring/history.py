@@ -12,19 +12,20 @@ Places = dict[int, int]  # by team number
 def places_by_game(
     results: Results, criteria: Sequence[Criterion], now: Places
 ) -> dict[int, Places]:
-    """For each game with a result. The last has the places `now`, as the standings give them.
+    """For each game with a played sheet. The last has the places `now`, as the standings give them.
 
     Before the last, a team has a place only from its first result, and a team that withdrew keeps
     its true place for as long as it played.
     """
-    games = sorted({table.game for table in (*results.tables, *results.finals)})
+    under_way = {table.game for table in results.tables if table.played}
+    games = sorted(under_way | {table.game for table in results.finals})
     played: dict[int, list[int]] = {}
     for table in results.tables:
         for team in (*table.totals, *table.forfeits):
             played.setdefault(team, []).append(table.game)
     for game, team in results.byes:
         played.setdefault(team, []).append(game)
-    last_before_final = max((table.game for table in results.tables), default=0)
+    last_before_final = max(under_way, default=0)
 
     def after(game: int) -> Results:
         # What was ruled on the whole event belongs to no game, so it shows from the latest one.

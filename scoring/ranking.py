@@ -1,6 +1,6 @@
 """From records to places and medals."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence, Set
 from itertools import groupby
 from typing import Literal, NamedTuple
 
@@ -29,6 +29,18 @@ class Placing(NamedTuple):
     ahead_on: Separator | None  # what puts it above the next place
 
 
+class FinalScore(NamedTuple):
+    """A team's result at a table of the final."""
+
+    for_gold: bool
+    points: int | None  # None: it did not come
+    against: int | None  # None: no opponent came
+
+    @property
+    def played(self) -> bool:
+        return self.points is not None and self.against is not None
+
+
 class _Group(NamedTuple):
     """Teams that share a place, and what separates them from the group below."""
 
@@ -42,17 +54,51 @@ def criteria_for(ranking: str, tie_breaks: Sequence[Criterion] = TIE_BREAKS) -> 
 
 
 def rank(results: Results, criteria: Sequence[Criterion]) -> list[Placing]:
+    """The places while the event is open."""
+    return _place(tally(results), results, criteria, results.absent)
+
+
+def rank_open_and_finalised(
+    results: Results, criteria: Sequence[Criterion]
+) -> tuple[list[Placing], list[Placing]]:
+    """The places now, and once finalised, when teams that played no game go after the others."""
     records = tally(results)
+    in_final = {team for team, score in final_scores(results).items() if score.played}
+    unplayed = {team for team, record in records.items() if not record.played} - in_final
+    now = _place(records, results, criteria, results.absent)
+    same = unplayed - results.withdrawn == results.absent - results.withdrawn
+    return now, now if same else _place(records, results, criteria, unplayed)
+
+
+def final_scores(results: Results) -> dict[int, FinalScore]:
+    """By team, for the final's tables whose sheets count."""
+    adjusted, scores = sheet_adjustments(results), {}
+    for index, table in enumerate(results.finals):
+        totals = game_totals(table, results.rounds, adjusted)
+        for team in (*totals, *table.forfeits):
+            against = max((total for other, total in totals.items() if other != team), default=None)
+            scores[team] = FinalScore(index == 0, totals.get(team), against)
+    return scores
+
+
+def _place(
+    everyone: Mapping[int, Record],
+    results: Results,
+    criteria: Sequence[Criterion],
+    set_aside: Set[int],
+) -> list[Placing]:
+    """Teams set aside, and then withdrawn teams, are listed last and earn no medal."""
+    records = dict(everyone)
     withdrawn = [records.pop(team) for team in sorted(results.withdrawn & records.keys())]
-    absent = [records.pop(team) for team in sorted(results.absent & records.keys())]
-    groups = list(_finalists(results, records))
+    aside = [records.pop(team) for team in sorted(records.keys() & set_aside)]
+    groups = list(_finalists(results, records, criteria))
     finalists = {record.team for group in groups for record in group.records}
     others = [record for team, record in records.items() if team not in finalists]
     groups += _split(others, criteria)
     groups = [part for group in groups for part in _settle(group, results.settled_ties)]
 
     placings: list[Placing] = []
-    for group in (*groups, *_split(absent, criteria), *_split(withdrawn, criteria)):
+    for group in (*groups, *_split(aside, criteria), *_split(withdrawn, criteria)):
         place = len(placings) + 1
         for record in sorted(group.records, key=lambda record: record.team):
             earns = place <= len(MEDALS) and record.team in records
@@ -84,11 +130,14 @@ def _head_to_head(records: list[Record]) -> Callable[[Record], int]:
     return lambda record: lead if record is one else 0
 
 
-def _finalists(results: Results, records: dict[int, Record]) -> Iterator[_Group]:
+def _finalists(
+    results: Results, records: dict[int, Record], criteria: Sequence[Criterion]
+) -> Iterator[_Group]:
     """The final's tables decide the top places by themselves, and add nothing to a record."""
     adjusted = sheet_adjustments(results)
     for table in results.finals:
-        if not table.totals:  # nobody came, so it decides nothing
+        yield from _split([records[team] for team in table.waiting if team in records], criteria)
+        if not table.totals:  # its sheet is out, or nobody came: it decides nothing
             continue
         totals = game_totals(table, results.rounds, adjusted)
         levels = [

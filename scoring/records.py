@@ -16,6 +16,11 @@ class TableResult(NamedTuple):
     totals: Mapping[int, int]  # by team number, for the teams that played
     forfeits: tuple[int, ...] = ()
     rounds_played: int | None = None  # given for a stopped game whose totals are to be scaled
+    waiting: tuple[int, ...] = ()  # the teams, at a table of the final whose sheet is still out
+
+    @property
+    def played(self) -> bool:
+        return len(self.totals) > 1
 
 
 class Adjustment(NamedTuple):
@@ -67,6 +72,11 @@ class Record:
         else:
             self.wins += 1
 
+    @property
+    def played(self) -> bool:
+        """Byes, walkovers and forfeits are not play."""
+        return any(score.outcome in ("won", "tied", "lost") for score in self.games)
+
     def lead_over(self, other: int) -> int:
         """How many more times this team outscored the other at a shared table than it trailed."""
         gaps = [totals[self.team] - totals[other] for totals in self.meetings if other in totals]
@@ -103,17 +113,13 @@ def tally(results: Results) -> dict[int, Record]:
     records = {team: Record(team) for team in results.teams}
     adjusted = sheet_adjustments(results)
     field_totals: dict[int, list[int]] = defaultdict(list)
-    # A bye waits for its game's first sheet, so that seating alone moves nobody to the top.
-    under_way = {table.game for table in results.tables}
-    rests: list[tuple[int, int, Outcome]] = [
-        (game, team, "bye") for game, team in results.byes if game in under_way
-    ]
+    rests: list[tuple[int, int, Outcome]] = [(game, team, "bye") for game, team in results.byes]
 
     for table in results.tables:
         for team in table.forfeits:
             if record := records.get(team):
                 record.add(GameScore(table.game, 0, "forfeit"))
-        if len(table.totals) < 2:
+        if not table.played:
             rests += [(table.game, team, "walkover") for team in table.totals]
             continue
         totals = game_totals(table, results.rounds, adjusted)
@@ -123,8 +129,10 @@ def tally(results: Results) -> dict[int, Record]:
                 _add_game(record, table.game, totals, total - (second if total == top else top))
                 field_totals[table.game].append(total)
 
+    # A bye or walkover waits for a played sheet of its game, so that nobody leads before play.
+    under_way = {table.game for table in results.tables if table.played}
     for game, team, outcome in rests:
-        if record := records.get(team):
+        if game in under_way and (record := records.get(team)):
             played = [totals[team] for totals in record.meetings]
             points = _average(played or field_totals[game]) + adjusted.get((game, team), 0)
             record.add(GameScore(game, points, outcome))

@@ -1,17 +1,19 @@
-"""What an event file holds, in format 1. A field that is added later needs a default."""
+"""What an event file holds. A field that format 1 lacked needs a default."""
 
 from collections import Counter
 from collections.abc import Iterable
 from datetime import date
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal, Self, TypeVar
 
 from pydantic import AfterValidator, AwareDatetime, BaseModel, ConfigDict, Field, model_validator
 
 from events.files.sheets import MOST_SEATS
 from events.models import Certified, Confirmation, Movement, Odd, Paper, Ranking, Status
 from events.models.event import MOST_GAMES
+from events.models.ruling import MEDALS_STAND
 from events.models.team import HIGHEST_NUMBER, MOST_TEAMS, NAME_LENGTH
-from scoring.ranking import TIE_BREAKS, Medal
+from scoring.ranking import TIE_BREAKS, Medal, Separator
+from scoring.records import Outcome
 
 
 def _within_the_calendar(moment: AwareDatetime) -> AwareDatetime:
@@ -20,6 +22,8 @@ def _within_the_calendar(moment: AwareDatetime) -> AwareDatetime:
     return moment
 
 
+Item = TypeVar("Item")
+Many = Annotated[list[Item], Field(fail_fast=True)]  # a junk list could hold millions of errors
 Text = Annotated[str, Field(pattern=r"^[^\x00]*$")]
 Name = Annotated[Text, Field(max_length=NAME_LENGTH)]
 Player = Annotated[Name, Field(min_length=1)]
@@ -27,6 +31,7 @@ Who = Annotated[Text, Field(max_length=150)]
 Number = Annotated[int, Field(ge=1, le=2 * HIGHEST_NUMBER)]
 Small = Annotated[int, Field(ge=0, le=32_767)]
 Figure = Annotated[int, Field(gt=-(2**31), lt=2**31)]
+Total = Annotated[int, Field(gt=-(2**63), lt=2**63)]
 Moment = Annotated[AwareDatetime, AfterValidator(_within_the_calendar)]
 
 
@@ -43,9 +48,9 @@ class Settings(Part):
     movement: Movement
     odd: Odd
     seed: int
-    skipped_tables: list[Number]
+    skipped_tables: Many[Number]
     ranking: Ranking
-    tie_breaks: list[str]
+    tie_breaks: Many[str]
     scale_stopped: bool
     phone_entry: bool
     unlisted: bool
@@ -60,6 +65,7 @@ class Settings(Part):
     standings_hidden: bool
     medals_revealed: Annotated[int, Field(ge=0, le=3)]
     final: bool
+    removed_lines: dict[Text, Text] = {}
 
     @model_validator(mode="after")
     def _known_tie_breaks(self) -> Self:
@@ -83,7 +89,7 @@ class Team(Part):
     checked_in: bool
     withdrawn: bool
     stand_in: bool
-    substitutions: list[Substitution]
+    substitutions: Many[Substitution]
 
 
 class Entry(Part):
@@ -96,8 +102,8 @@ class Written(Part):
     teams: Annotated[
         list[Annotated[str, Field(pattern=r"^[1-9][0-9]{0,5}$")]], Field(max_length=MOST_SEATS)
     ]
-    entries: list[Entry]
-    forfeits: list[Text]
+    entries: Many[Entry]
+    forfeits: Many[Text]
     stopped: bool
 
     @model_validator(mode="after")
@@ -113,7 +119,7 @@ class Revision(Part):
     written: Written
     confirmation: Confirmation
     entered_by_team: Number | None
-    overruled: list[Text]
+    overruled: Many[Text]
     at: Moment
     who: Who
     why: Text
@@ -122,10 +128,10 @@ class Revision(Part):
 class Table(Part):
     number: Number
     plays_for: Literal["", "gold", "bronze"]
-    teams: Annotated[list[Number], Field(min_length=2, max_length=MOST_SEATS)]  # in seat order
+    teams: Annotated[Many[Number], Field(min_length=2, max_length=MOST_SEATS)]  # in seat order
     # Kept, so that a later release whose checker is stricter still gives the same standings.
     status: Status
-    revisions: list[Revision]  # the last is the current one
+    revisions: Many[Revision]  # the last is the current one
 
     @model_validator(mode="after")
     def _sheet_matches_the_seats(self) -> Self:
@@ -140,8 +146,8 @@ class Table(Part):
 
 class Game(Part):
     number: Annotated[int, Field(ge=1, le=MOST_GAMES + 1)]
-    tables: list[Table]
-    byes: list[Number]
+    tables: Many[Table]
+    byes: Many[Number]
 
     @property
     def teams(self) -> list[int]:
@@ -159,15 +165,39 @@ class Ruling(Part):
     team: Number | None
     game: Small | None
     points: Figure
-    order: list[Number]
+    order: Many[Number]
+    keeps_medals: bool = False
     revoked: bool
     at: Moment
     who: Who
 
+    @model_validator(mode="after")
+    def _marked_by_its_words_in_format_1(self) -> Self:
+        if "keeps_medals" not in self.model_fields_set:
+            self.keeps_medals = self.team is None and self.reason.startswith(MEDALS_STAND)
+        return self
+
+
+class Placing(Part):
+    team: Number
+    place: Number
+    earns: Medal | None
+    shared: bool
+    ahead_on: Separator | None
+    points: Total
+    wins: Small
+    ties: Small
+    losses: Small
+    spread: Total
+    best_game: Total
+    games: Many[tuple[Small, Total, Outcome]]
+
 
 class Award(Part):
-    medals: list[tuple[Number, Medal]]
+    medals: Many[tuple[Number, Medal]]
+    standings: Many[Placing] | None = None
     amends: bool
+    revealed: bool = False
     taken_back: bool
     at: Moment
 
@@ -183,11 +213,11 @@ class WholeEvent(Part):
     slug: Text
     settings: Settings
     rules: Text  # a whole rule file
-    teams: Annotated[list[Team], Field(max_length=MOST_TEAMS + 1)]
-    games: list[Game]
-    rulings: list[Ruling]
-    awards: list[Award]
-    log: list[LogEntry]
+    teams: Annotated[Many[Team], Field(max_length=MOST_TEAMS + 1)]
+    games: Many[Game]
+    rulings: Many[Ruling]
+    awards: Many[Award]
+    log: Many[LogEntry]
     logo: Text | None  # a PNG in Base64
 
     @model_validator(mode="after")

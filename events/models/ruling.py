@@ -7,6 +7,9 @@ from events.models.event import Event
 from events.models.team import Team
 from events.wording import figure, listed
 
+# Release 1.0 marked a ruling that keeps the medals only by these opening words.
+MEDALS_STAND = "The medals stand as first awarded."
+
 
 class Ruling(models.Model):
     event = models.ForeignKey(Event, models.CASCADE, related_name="rulings")
@@ -15,6 +18,7 @@ class Ruling(models.Model):
     game = models.PositiveSmallIntegerField(null=True)  # None: on the whole event
     points = models.IntegerField(default=0)
     order = models.JSONField(default=list)  # settles a tie: team numbers, best first
+    keeps_medals = models.BooleanField(default=False)  # they stand, despite a correction
     revoked = models.BooleanField(default=False)
     at = models.DateTimeField(default=timezone.now)
     who = models.CharField(max_length=150)
@@ -36,11 +40,13 @@ class Ruling(models.Model):
 
 
 class Award(models.Model):
-    """One finalisation. The latest holds the medals, which no later correction moves by itself."""
+    """One finalisation. The latest holds the medals, and a final event's standings."""
 
     event = models.ForeignKey(Event, models.CASCADE, related_name="awards")
     medals = models.JSONField()  # [[team number, medal], ...], best first
-    amends = models.BooleanField(default=False)  # its medals differ from those first awarded
+    standings = models.JSONField(null=True)  # see `stored_standings`; None if release 1.0 made it
+    amends = models.BooleanField(default=False)  # this or an earlier one moved a medal
+    revealed = models.BooleanField(default=False)  # a ceremony on the TV showed a medal of it
     taken_back = models.BooleanField(default=False)  # the event was finalised by mistake
     at = models.DateTimeField(default=timezone.now)
 

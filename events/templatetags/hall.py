@@ -8,6 +8,7 @@ from events.models import Event
 from events.services.ranking.standings import SEPARATORS, Standing
 from events.views.page_cache import may_be_staff
 from events.wording import figure
+from scoring.records import Record
 
 register = template.Library()
 register.filter("may_be_staff", may_be_staff)
@@ -18,7 +19,7 @@ def as_text(rows: Iterable[Standing]) -> list[dict[str, str]]:
     """Templates print strings from a dict several times faster than numbers from an object."""
     return [
         {
-            "place": f"{'=' * row.shared}{row.place}" if row.record.games else "–",
+            "place": row.place_text,
             "team": str(row.team),
             "title": row.title,
             "players": " & ".join(row.players) if row.name else "",
@@ -30,9 +31,9 @@ def as_text(rows: Iterable[Standing]) -> list[dict[str, str]]:
             "spread": f"{'+' * (row.record.spread > 0)}{figure(row.record.spread)}",
             "best_game": figure(row.record.best_game),
             "medal": row.medal or "",
-            "note": "Withdrawn" if row.withdrawn else row.tie_break,
-            "tag": row.medal or "withdrawn" * row.withdrawn,
-            "score": f"{row.record.wins + row.record.ties // 2}{'½' * (row.record.ties % 2)}",
+            "note": ". ".join(row.notes),
+            "tag": _tag(row),
+            "score": _wins_with_ties(row.record),
         }
         for row in rows
     ]
@@ -49,3 +50,23 @@ def record(row: Standing) -> str:
 def tie_breaks(event: Event) -> str:
     """wins, then head-to-head, then spread"""
     return ", then ".join(SEPARATORS[criterion] for criterion in event.criteria[1:])
+
+
+def _wins_with_ties(record: Record) -> str:
+    """0, ½, 1 or 1½"""
+    whole, half = divmod(2 * record.wins + record.ties, 2)
+    return f"{whole or ''}½" if half else str(whole)
+
+
+def _tag(row: Standing) -> str:
+    """The few words that fit beside a name on the TV."""
+    if row.withdrawn:
+        return row.medal or "withdrawn"
+    no_show = not row.placed and bool(row.record.games)
+    why = (
+        "medals stand by ruling" * (row.finalised and row.medal != row.earns)
+        or row.final_score
+        or "played no game" * bool(row.medal_note)
+        or "no-show" * no_show
+    )
+    return " · ".join(filter(None, [row.medal, why]))

@@ -17,8 +17,8 @@ from events.services.system.backups import back_up_before
 from rules.files import RuleError, parse_rules
 
 
-def import_event(data: bytes, *, by: str, slug: str = "") -> Event:
-    """Under the slug that it was exported with, unless another is given."""
+def import_event(data: bytes, *, by: str, slug: str = "", name: str = "") -> Event:
+    """Under the slug and the name that it was exported with, unless others are given."""
     whole = read_event(data)
     slug = slug or whole.slug
     try:
@@ -28,13 +28,14 @@ def import_event(data: bytes, *, by: str, slug: str = "") -> Event:
         raise Refusal(f"The event file's rules or logo cannot be read. {error}") from error
     if slug.isprintable() and Event.with_deleted.filter(slug=slug).exists():
         raise Refusal(
-            f"There is already an event called {slug}. To keep both, give this one another short "
-            f"name, such as {free_slug(slug)}; on the command line, with --slug."
+            f"There is already an event with the short name “{slug}”. "
+            f"Give the copy another short name, such as {free_slug(slug)}."
         )
+    settings = whole.settings.model_dump() | {"name": name.strip() or whole.settings.name}
     back_up_before("importing-an-event")
     try:
         with transaction.atomic():
-            event = create_event(slug=slug, rules=rules, by=by, **whole.settings.model_dump())
+            event = create_event(slug=slug, rules=rules, by=by, **settings)
             with changing(event, by=by, even_when_final=True) as change:
                 event.rule_file = whole.rules
                 _fill(event, whole)

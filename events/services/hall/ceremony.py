@@ -69,4 +69,5 @@ def reveal_medal(event: Event, medal: Medal, *, by: str) -> None:
         if medal != due:
             raise Refusal(f"Reveal {due} next." if due else f"Nobody won {medal}.")
         event.medals_revealed = ORDER.index(medal) + 1
+        event.awards.filter(taken_back=False).update(revealed=True)
         change.log(f"Revealed {medal}")

@@ -4,8 +4,11 @@ from itertools import groupby
 
 from events.errors import Refusal
 from events.models import Award, Event, Ruling
+from events.models.ruling import MEDALS_STAND
 from events.services.changes import changing
+from events.services.ranking.awards import Medals
 from events.services.ranking.standings import Standing, Standings, compute_standings
+from events.services.ranking.stored_standings import for_storing
 from events.services.system.backups import back_up_before
 from events.wording import listed, numbered
 from scoring.ranking import MEDALS, Medal
@@ -33,11 +36,11 @@ def obstacles(event: Event, standings: Standings) -> list[str]:
 
 
 def medallists(standings: Standings) -> list[Standing]:
-    """Gold first: by the medals awarded or, before that, by what the places earn so far."""
+    """Gold first: by the medals awarded or, before that, by what finalising would award."""
     if standings.award:
-        awarded = [row for row in standings.rows if row.medal]
+        awarded = [row for row in standings.finalised_rows if row.medal]
         return sorted(awarded, key=lambda row: MEDALS.index(row.medal or "gold"))
-    return [row for row in standings.rows if row.earns] if standings.started else []
+    return [row for row in standings.finalised_rows if row.earns]
 
 
 def podium(standings: Standings) -> dict[Medal, list[Standing]]:
@@ -51,35 +54,79 @@ def podium(standings: Standings) -> dict[Medal, list[Standing]]:
 
 def medal_ties(standings: Standings) -> list[list[Standing]]:
     """The groups that would share a medal unless a play-off or ruling settles it."""
-    level = (row for row in standings.rows if row.earns and row.shared)
+    level = (row for row in standings.finalised_rows if row.earns and row.shared)
     return [list(rows) for _, rows in groupby(level, key=lambda row: row.place)]
 
 
+def medals_to_award(standings: Standings) -> Medals:
+    """What finalising would award now."""
+    kept = standings.medals_stand and not why_medals_cannot_stand(standings)
+    return standings.history.medals if kept else standings.earned
+
+
 def medal_changes(standings: Standings) -> list[Standing]:
-    """The teams whose place no longer earns the medal that they were awarded."""
-    return [row for row in standings.rows if row.earns != row.medal] if standings.award else []
+    """The teams whose medal finalising again would change."""
+    if standings.award is None:
+        return []
+    due = medals_to_award(standings)
+    return [row for row in standings.finalised_rows if due.get(row.team) != row.medal]
 
 
-def finalise(event: Event, *, by: str, medals_stand_because: str = "") -> None:
-    """Lock the event and award the medals. With a reason, those awarded before are kept."""
+def medals_as_text(medals: Medals) -> str:
+    """A page sends this back with Finalise, to say which medals it showed."""
+    return ",".join(f"{team}:{medal}" for team, medal in sorted(medals.items())) or "none"
+
+
+def played_no_game(standings: Standings) -> str:
+    """A sentence naming the teams that win no medal because they have not played, or nothing."""
+    rows = standings.finalised_rows
+    teams = sorted(row.team for row in rows if not (row.played or row.withdrawn or row.earns))
+    if not teams:
+        return ""
+    told = "it is listed {}, and wins" if len(teams) == 1 else "they are listed {}, and win"
+    named = numbered("team", teams).capitalize()
+    return f"{named} played no game, so {told.format('after the teams that did')} no medal."
+
+
+def why_medals_cannot_stand(standings: Standings) -> str:
+    """No ruling keeps a medal with a team that may not win one. Nothing, if they can stand."""
+    for row in standings.finalised_rows:
+        if row.medal and (row.withdrawn or not row.played):
+            fact = "has withdrawn" if row.withdrawn else "played no game"
+            return f"Team {row.team} {fact}, so it cannot keep the {row.medal}."
+    return ""
+
+
+def finalise(event: Event, *, by: str, medals_stand_because: str = "", seen: str = "") -> None:
+    """Lock the event and award the medals. With a reason, those awarded before are kept.
+
+    `seen` is `medals_as_text` of the medals that the coordinator was shown. No others are awarded.
+    """
     back_up_before("finalising")
     with changing(event, by=by, even_when_final=True) as change:
-        if event.final:
-            return
         standings = compute_standings(event)
+        history = standings.history
+        if event.final:
+            _require_seen(history.medals, seen)
+            return
         if found := obstacles(event, standings):
             raise Refusal(f"The medals cannot be awarded yet. {' '.join(found)}")
-        medals = [(row.team, row.earns) for row in standings.rows if row.earns]
-        earlier = standings.award
-        if earlier and medals_stand_because and medal_changes(standings):
-            medals = earlier.medals
-            reason = f"The medals stand as first awarded. {medals_stand_because}"
-            Ruling.objects.create(event=event, reason=reason, who=by)
-        amends = bool(earlier and (earlier.amends or dict(earlier.medals) != dict(medals)))
-        Award.objects.create(event=event, medals=medals, amends=amends)
+        medals = medals_to_award(standings)
+        if medals_stand_because and medal_changes(standings):
+            _rule_that_medals_stand(event, standings, medals_stand_because, by)
+            medals = history.medals
+        _require_seen(medals, seen)
+        moved = bool(history.awards) and medals != history.medals
+        Award.objects.create(
+            event=event,
+            medals=list(medals.items()),
+            standings=for_storing(standings.finalised_placings),
+            amends=moved or bool(history.amendments),
+        )
+        if moved and (event.standings_hidden or any(award.revealed for award in history.awards)):
+            event.standings_hidden, event.medals_revealed = True, 0  # face down, to reveal again
         event.final, event.clock_ends, event.clock_seconds_left = True, None, None
-        winners = listed(f"{medal} to team {team}" for team, medal in medals)
-        change.log(f"Finalised the event: {winners}", medals_stand_because)
+        change.log(f"Finalised the event: {_winners(medals)}", medals_stand_because)
 
 
 def reopen(event: Event, *, why: str, by: str, take_medals_back: bool = False) -> None:
@@ -88,8 +135,32 @@ def reopen(event: Event, *, why: str, by: str, take_medals_back: bool = False) -
     with changing(event, by=by, even_when_final=True) as change:
         if not event.final:
             return
+        standings = compute_standings(event)
+        if (award := standings.award) and award.standings is None:
+            # Release 1.0 stored none, and they cannot be worked out once a sheet changes.
+            award.standings = for_storing(standings.finalised_placings)
+            award.save(update_fields=["standings"])
         event.final = False
         if take_medals_back:
             event.awards.update(taken_back=True)
             event.medals_revealed = 0
         change.log("Reopened the event" + " and took the medals back" * take_medals_back, why)
+
+
+def _rule_that_medals_stand(event: Event, standings: Standings, because: str, by: str) -> None:
+    if why_not := why_medals_cannot_stand(standings):
+        raise Refusal(f"{why_not} Correct that, or finalise with the new medals on Medals.")
+    opening = "The medals stand as amended." if standings.history.net_changes else MEDALS_STAND
+    Ruling.objects.create(event=event, reason=f"{opening} {because}", keeps_medals=True, who=by)
+
+
+def _require_seen(medals: Medals, seen: str) -> None:
+    if seen and seen != medals_as_text(medals):
+        raise Refusal(
+            "Nothing was changed, because the medals are no longer those that the page showed. "
+            f"They are now: {_winners(medals)}. Look them over on Medals."
+        )
+
+
+def _winners(medals: Medals) -> str:
+    return listed(f"{medal} to team {team}" for team, medal in medals.items()) or "no medals"

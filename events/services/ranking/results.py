@@ -39,17 +39,19 @@ def read_results(event: Event) -> tuple[Results, list[Missing]]:
         )
         if not done:
             missing.append(Missing(game, number))
-        elif plays_for:
+            result = TableResult(game, {}, waiting=tuple(sorted(team for _, team, _, _ in here)))
+        if plays_for:
             finals[plays_for] = result
-        else:
+        elif done:
             played.append(result)
 
     teams = sorted(rows_of(event.teams.filter(stand_in=False), "number", "withdrawn"))
     rulings = list(
         event.rulings.filter(revoked=False).values_list("team__number", "points", "game", "order")
     )
-    # Half a final would put the bronze table above the gold one.
-    final_is_over = not any(game > event.game_count for game, _ in missing)
+    # A walkover in the final waits for a played sheet too, unless no other sheet is to come.
+    final_is_over = not any(table.waiting for table in finals.values())
+    final_counts = final_is_over or any(table.played for table in finals.values())
     day_is_over = not missing and any(table.game == event.game_count for table in played)
     never_seated = frozenset(team for team, _ in teams) - {row[2] for row in seat_rows}
     results = Results(
@@ -60,7 +62,7 @@ def read_results(event: Event) -> tuple[Results, list[Missing]]:
         adjustments=tuple(Adjustment(team, n, game) for team, n, game, _ in rulings if team and n),
         withdrawn=frozenset(team for team, withdrawn in teams if withdrawn),
         absent=never_seated if day_is_over else frozenset(),
-        finals=tuple(finals[m] for m in PlaysFor.values if m in finals) if final_is_over else (),
+        finals=tuple(finals[m] for m in PlaysFor.values if m in finals) if final_counts else (),
         settled_ties=tuple(tuple(order) for *_, order in reversed(rulings) if order),
     )
     return results, sorted(missing)

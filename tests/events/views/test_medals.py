@@ -56,7 +56,7 @@ def test_an_event_that_runs_out_of_time_ends_after_the_games_played(coordinator)
     play(event, {1: 9000, 2: 8000}, byes=[3])
     assert "Finalise the event" in post(coordinator, event, "end-early")
     post(coordinator, event, "finalise")
-    assert medals(event) == {1: "gold", 3: "silver", 2: "bronze"}
+    assert medals(event) == {1: "gold", 2: "silver"}  # team 3 had only its bye
 
 
 def test_a_tie_for_a_medal_is_shared_until_a_play_off_settles_it(coordinator):

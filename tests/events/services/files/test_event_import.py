@@ -66,7 +66,7 @@ LEFT_OUT = {
     "Revision": {"table"},
     "Ruling": set(),
     "Award": set(),
-    "LogEntry": set(),
+    "LogEntry": {"version", "page", "edited"},  # they concern pages open on this site
 }
 
 
@@ -97,7 +97,7 @@ DAMAGE = [
     (lambda file: b"[" * 100_000, "not a handfoot event file"),
     (lambda file: file[:-200], "cut short"),
     (lambda file: file.replace(b"9500", b"9900"), "changed or damaged"),
-    (lambda file: file.replace(b'"format":1', b'"format":2'), "newer version"),
+    (lambda file: file.replace(b'"format":2', b'"format":3'), "newer version"),
     (resealed("teams.1.number", 1), "team 1 is there twice"),
     (resealed("teams.0.player_1", "A\0"), "event.teams.0.player_1"),
     (resealed("games.0.byes", [99]), "team 99 has a seat"),

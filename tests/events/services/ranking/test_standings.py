@@ -53,7 +53,7 @@ def test_a_ruling_counts_until_it_is_taken_back():
     assert (points(event)[1], standings_of(event).rulings) == (9000, [])
 
 
-def test_half_a_final_moves_nobody():
+def test_the_game_for_bronze_never_puts_its_teams_above_the_finalists():
     event = make_event(teams=4, game_count=2, has_final=True)
     play(event, {1: 9000, 2: 8000}, {3: 7000, 4: 6000})
     play(event, {1: 9000, 3: 7000}, {2: 8000, 4: 6000})
@@ -62,7 +62,7 @@ def test_half_a_final_moves_nobody():
     final.tables.filter(number=2).update(plays_for="bronze")
 
     save(event, 3, 2, totals_sheet({3: 5000, 4: 9500}))
-    assert [row.team for row in standings_of(event).rows] == [1, 2, 3, 4]
+    assert [row.team for row in standings_of(event).rows] == [1, 2, 4, 3]
     save(event, 3, 1, totals_sheet({1: 5000, 2: 5500}))
     assert [row.team for row in standings_of(event).rows] == [2, 1, 4, 3]
 
