@@ -1,10 +1,15 @@
-"""Celery's way in to the services."""
+"""Celery's tasks: one for each kind of job, given the job's id."""
 
 from celery import shared_task
 
-from events.services.printing.jobs import TASK, run_waiting_jobs
+from events.services.printing import jobs
 
 
-@shared_task(name=TASK, ignore_result=True)  # type: ignore[untyped-decorator]
-def make_pdfs() -> None:
-    run_waiting_jobs()
+@shared_task(name=jobs.TASK)  # type: ignore[untyped-decorator]
+def make_pdf(job_id: int) -> None:
+    jobs.run_waiting_jobs(only_urgent=True)  # medals go ahead, wherever their message is
+    jobs.run_job(job_id)
+
+
+# Release 1.0 sent this, with no id. Redis may still hold some after an upgrade.
+shared_task(name="events.tasks.make_pdfs")(jobs.run_waiting_jobs)

@@ -13,8 +13,8 @@ from django.db import connection
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "handfoot.settings")
 os.environ.setdefault("CELERY_SKIP_CHECKS", "1")  # they would load every page's code
 
-BEAT_EVERY = 4  # seconds
-# On Redis each job sends a message, so looking is only for retries and lapsed leases.
+HEARTBEAT_EVERY = 4  # seconds
+# With Redis the web server sends each job's message, so looking only finds retries and lost jobs.
 LOOK_EVERY = 2 if settings.REDIS_URL else 0.15
 
 app = Celery("handfoot", broker=settings.REDIS_URL or "memory://", include=["events.tasks"])
@@ -22,6 +22,7 @@ app.conf.update(
     broker_connection_retry_on_startup=True,
     broker_connection_max_retries=None,
     broker_transport_options={} if settings.REDIS_URL else {"polling_interval": 0.05},
+    task_ignore_result=True,
     worker_enable_remote_control=False,
     worker_max_memory_per_child=250_000,  # kB; a process that made a long PDF is replaced
     worker_prefetch_multiplier=1,
@@ -43,21 +44,26 @@ def start_watching(**_: Any) -> None:
 
 
 def watch_jobs() -> None:
-    """Keep the pulse going, and send a message for any job that is due."""
+    """Record the heartbeat, and send a message for each job that is due."""
     from events.documents.engine import can_make_pdfs
     from events.services.printing.jobs import beat, due_jobs
-    from events.tasks import make_pdfs
+    from events.tasks import make_pdf
 
-    next_beat = 0.0
+    next_heartbeat = 0.0
+    sent: list[int] = []
     while True:
         try:
-            if time.monotonic() >= next_beat:
+            if time.monotonic() >= next_heartbeat:
                 beat(can_make_pdfs=can_make_pdfs())
-                next_beat = time.monotonic() + BEAT_EVERY
-            if due_jobs().exists():
-                make_pdfs.delay()
+                next_heartbeat = time.monotonic() + HEARTBEAT_EVERY
+                sent = []  # send them again, in case a message was lost
+            due = list(due_jobs().values_list("pk", flat=True))
+            for job_id in due:
+                if job_id not in sent:
+                    make_pdf.delay(job_id)
+            sent = due
         except Exception as error:  # a full disk, a restore under way, a server restarting
             logger.warning("The worker could not look for jobs, and will try again: %s", error)
             connection.close()
-            time.sleep(BEAT_EVERY)
+            time.sleep(HEARTBEAT_EVERY)
         time.sleep(LOOK_EVERY)

@@ -18,6 +18,7 @@ from events.services.system.troubles import Trouble
 logger = logging.getLogger(__name__)
 
 WORKER = (sys.executable, "-m", "handfoot.worker")
+RESTART_STATUS = 75  # the worker exits with this to free its memory
 _SETTLED_SECONDS = 20  # a worker that lasts this long has recovered
 _DEATHS_BEFORE_WARNING = 3
 
@@ -36,14 +37,13 @@ def supervised_worker(command: Sequence[str] = WORKER) -> Iterator[None]:
 
 def _supervise(command: Sequence[str], stopping: threading.Event) -> None:
     deaths = 0
-    while True:
+    while not stopping.is_set():
         started = time.monotonic()
         try:
-            _run_once(command, stopping)
+            if _run_once(command, stopping) == RESTART_STATUS or stopping.is_set():
+                continue
         except OSError as error:
             logger.error("The worker could not be started: %s", error)
-        if stopping.is_set():
-            return
         deaths = 1 if time.monotonic() - started > _SETTLED_SECONDS else deaths + 1
         logger.warning("The worker that makes PDFs stopped. It is being started again.")
         if deaths >= _DEATHS_BEFORE_WARNING:
@@ -52,14 +52,13 @@ def _supervise(command: Sequence[str], stopping: threading.Event) -> None:
                 "The part of handfoot that makes PDFs keeps stopping. Scores are safe. Close "
                 f"handfoot and start it again; {settings.LOG_FILE} says what went wrong.",
             )
-        if stopping.wait(min(0.1 * 2 ** min(deaths, 8), 15)):
-            return
+        stopping.wait(min(0.1 * 2 ** min(deaths, 8), 15))
 
 
-def _run_once(command: Sequence[str], stopping: threading.Event) -> None:
-    """Until the worker dies, or the server stops."""
-    # The worker leaves when its input closes, so it cannot outlive a server that is killed.
-    # In a process group of its own, it is spared the Ctrl-C that is meant for the server.
+def _run_once(command: Sequence[str], stopping: threading.Event) -> int:
+    """Run the worker until it exits or the server stops, and return its exit status."""
+    # The worker exits when its input closes, so it cannot outlive a server that is killed.
+    # Its own process group spares it the Ctrl-C that is meant for the server.
     with subprocess.Popen(
         command,
         cwd=Path(__file__).parents[2],
@@ -83,6 +82,7 @@ def _run_once(command: Sequence[str], stopping: threading.Event) -> None:
         except subprocess.TimeoutExpired:
             worker.kill()
         relay.join(timeout=1)
+    return worker.returncode
 
 
 def _log_output(worker: "subprocess.Popen[bytes]") -> None:

@@ -5,7 +5,6 @@ import subprocess
 import sys
 import time
 
-import psutil
 import pytest
 from django.conf import settings
 from django.db import connection
@@ -13,6 +12,8 @@ from django.db import connection
 from events.models import JobState
 from events.services.printing import jobs
 from events.services.printing.documents import compose
+from events.services.system.troubles import current_troubles
+from handfoot.serving.supervisor import RESTART_STATUS, supervised_worker
 from tests.builders import make_event
 from tests.pdfs import pages_of
 
@@ -88,16 +89,22 @@ def test_a_job_survives_a_killed_worker_and_the_next_ends_with_its_parent(start)
     assert second.wait(timeout=60) == 0
 
 
-@pytest.mark.skipif(os.name != "posix", reason="only there can a process take its own place")
-def test_after_heavy_work_the_worker_starts_afresh_and_carries_on(start, tmp_path):
+def test_after_heavy_work_the_worker_exits_to_be_restarted(start, tmp_path):
     (tmp_path / "soon_tired.py").write_text(
         "from handfoot import worker\nworker.HEAVY_WORK = worker.IDLE = 0\nworker.main()"
     )
-    event = make_event(2)
-    job, worker = ask(event, "table-numbers"), start(["soon_tired"])
-    wait_until(lambda: "handfoot.worker" in psutil.Process(worker.pid).cmdline())
-    assert jobs.pdf_of(job)
-    reaches(ask(event, "check-in"), JobState.DONE)
+    job, worker = ask(make_event(2), "table-numbers"), start(["soon_tired"])
+    assert worker.wait(timeout=90) == RESTART_STATUS
+    assert "Spring Open" in pages_of(jobs.pdf_of(job))[0]
+
+
+def test_a_worker_that_asks_to_be_restarted_is_not_taken_for_dead(tmp_path, caplog):
+    starts = tmp_path / "starts"
+    starts.touch()
+    program = f"open({str(starts)!r}, 'a').write('.'); raise SystemExit({RESTART_STATUS})"
+    with supervised_worker([sys.executable, "-c", program]):
+        wait_until(lambda: len(starts.read_text()) > 4)
+    assert (caplog.text, current_troubles()) == ("", {})
 
 
 def test_without_pango_the_worker_runs_and_says_how_to_install_it(start, tmp_path):
@@ -126,6 +133,16 @@ def test_a_hosted_worker_takes_its_jobs_from_redis(start, settings, tmp_path):
     reaches(job, JobState.DONE)
     assert "Ada Archer" in pages_of(jobs.pdf_of(job))[0]
     wait_until(lambda: f"{jobs.TASK}[{sent[0]}] succeeded" in (tmp_path / "log").read_text())
+
+
+@pytest.mark.skipif(not REDIS_URL, reason="HANDFOOT_TEST_REDIS_URL is not set")
+def test_a_message_that_release_1_0_left_in_redis_makes_its_pdf(start, tmp_path):
+    job = ask(make_event(2), "check-in")
+    message = jobs._sender(REDIS_URL).send_task("events.tasks.make_pdfs", ignore_result=True)
+    start(HOSTED, REDIS_URL)
+    wait_until(lambda: f"make_pdfs[{message.id}] succeeded" in (tmp_path / "log").read_text())
+    reaches(job, JobState.DONE)
+    assert (job.attempts, "Ada Archer" in pages_of(jobs.pdf_of(job))[0]) == (1, True)
 
 
 def test_the_web_server_loads_neither_celery_nor_weasyprint(tmp_path):

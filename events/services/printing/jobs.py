@@ -1,4 +1,4 @@
-"""The queue of PDFs. The job table is the truth; a Celery message only says to look at it."""
+"""The queue of PDFs. A job's row holds its state, so a lost or repeated message is harmless."""
 
 import logging
 import time
@@ -9,15 +9,15 @@ from typing import Any
 
 from django.conf import settings
 from django.db import DatabaseError, transaction
-from django.db.models import F, QuerySet
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from events.documents.content import Content
 from events.documents.engine import make_pdf
 from events.errors import Refusal
-from events.models import Event, Job, JobState, Pulse
+from events.models import Event, Job, JobState, Pulse, Receipt
 
-TASK = "events.tasks.make_pdfs"
+TASK = "events.tasks.make_pdf"
 MOST_ATTEMPTS = 3
 RETRY_AFTER = timedelta(seconds=2)
 LEASE = timedelta(seconds=60)  # renewed as the job makes progress
@@ -26,6 +26,7 @@ PULSE_LASTS = timedelta(seconds=15)
 KEPT_BYTES = 20_000_000  # of finished PDFs, for the whole site
 KEPT_ALWAYS = timedelta(minutes=10)
 KEPT_AT_MOST = timedelta(days=2)
+RECEIPTS_KEPT = timedelta(days=31)
 
 logger = logging.getLogger(__name__)
 
@@ -40,12 +41,12 @@ def job_for(event: Event, content: Content, *, urgent: bool) -> Job:
         # What these would print is out of date already, and could take the worker minutes.
         waiting = event.jobs.filter(kind=job.kind, game=job.game, state=JobState.WAITING)
         waiting.filter(pk__lt=job.pk).delete()
-        transaction.on_commit(_wake_workers)
+        transaction.on_commit(lambda: _send(job))
     return job
 
 
 def pdf_of(job: Job) -> bytes:
-    """Empty if the job has been thinned out since it was read."""
+    """Empty if the job has been deleted since it was read."""
     return bytes(Job.objects.filter(pk=job.pk).values_list("pdf", flat=True).first() or b"")
 
 
@@ -61,24 +62,29 @@ def due_jobs() -> QuerySet[Job]:
 
 
 def run_waiting_jobs(*, only_urgent: bool = False) -> None:
-    """Make every PDF that is due, the urgent ones first. Any number of workers may at once."""
+    """Make every PDF that is due, the urgent ones first."""
     while job := (due_jobs().filter(urgent=True) if only_urgent else due_jobs()).first():
-        unclaimed = due_jobs().filter(pk=job.pk, attempts=job.attempts)
-        if job.attempts >= MOST_ATTEMPTS:
-            reason = "The worker stopped each time. The computer may be short of memory."
-            unclaimed.update(state=JobState.FAILED, error=reason, content="")
-        elif unclaimed.update(
-            state=JobState.RUNNING,
-            attempts=F("attempts") + 1,
-            due=timezone.now() + LEASE,
-            percent=0,
-        ):
-            job.attempts += 1
-            _run(job)
+        run_job(job.pk)
+
+
+def run_job(job_id: int) -> None:
+    """Does nothing unless the job is due. Of several workers that try at once, one gets it."""
+    due = due_jobs().filter(pk=job_id)
+    if not (job := due.first()):
+        return
+    unclaimed = due.filter(attempts=job.attempts)
+    job.attempts += 1
+    if job.attempts > MOST_ATTEMPTS:
+        reason = "The worker stopped each time. The computer may be short of memory."
+        unclaimed.update(state=JobState.FAILED, error=reason, content="")
+    elif unclaimed.update(
+        state=JobState.RUNNING, attempts=job.attempts, due=timezone.now() + LEASE, percent=0
+    ):
+        _run(job)
 
 
 def end_leases() -> None:
-    """For a worker that is the only one: whatever was running died with its predecessor."""
+    """Make running jobs due again. For a sole worker, which knows that no other is on them."""
     Job.objects.filter(state=JobState.RUNNING).update(due=timezone.now())
 
 
@@ -133,10 +139,11 @@ def _run(job: Job) -> None:
             reason = f"It failed {MOST_ATTEMPTS} times. The last error was: {error!r:.300}"
             held.update(state=JobState.FAILED, error=reason, content="")
     with suppress(DatabaseError):
-        _thin(job)
+        _delete_old_pdfs(job)
+        Receipt.objects.filter(at__lt=timezone.now() - RECEIPTS_KEPT).delete()
 
 
-def _thin(latest: Job) -> None:
+def _delete_old_pdfs(latest: Job) -> None:
     """PDFs can always be made again, so backups need not carry many."""
     now = timezone.now()
     finished = Job.objects.filter(state__in=(JobState.DONE, JobState.FAILED))
@@ -150,13 +157,13 @@ def _thin(latest: Job) -> None:
     finished.filter(pk__in=surplus).delete()
 
 
-def _wake_workers() -> None:
-    """The embedded worker has a broker of its own, and finds new jobs by looking."""
+def _send(job: Job) -> None:
+    """The embedded worker has its own broker, and finds new jobs by polling their table."""
     if settings.REDIS_URL:
         from kombu.exceptions import OperationalError
 
         try:
-            _sender(settings.REDIS_URL).send_task(TASK, retry=False, ignore_result=True)
+            _sender(settings.REDIS_URL).send_task(TASK, [job.pk], retry=False, ignore_result=True)
         except OperationalError:
             logger.warning("Redis is not answering. The job waits until a worker finds it.")
 

@@ -5,7 +5,7 @@ from django.utils import timezone
 
 from events.documents.content import Part
 from events.documents.engine import Pdf
-from events.models import Job, JobState, Pulse
+from events.models import Job, JobState, Pulse, Receipt
 from events.services.printing import jobs
 from events.services.printing.documents import compose
 from events.services.printing.printouts import KINDS
@@ -118,6 +118,13 @@ def test_old_pdfs_are_thinned_by_age_and_by_size(event):
     ask(event)
     jobs.run_waiting_jobs()
     assert {job.kind for job in Job.objects.all()} == {"check-in", "just made", "recent"}
+
+
+def test_receipts_are_deleted_after_a_month(event):
+    for days in (30, 32):
+        Receipt.objects.create(digest=days, at=timezone.now() - timedelta(days=days))
+    jobs.run_job(ask(event).pk)
+    assert [receipt.digest for receipt in Receipt.objects.all()] == ["30"]
 
 
 def test_a_worker_is_alive_while_its_pulse_is_fresh(db):
