@@ -14,6 +14,7 @@ from events.models import Event
 from events.services.access import coordinator_link
 from events.services.system.backup_folders import (
     backups_in,
+    choice_version,
     find_backup,
     new_backup_name,
     removable_drives,
@@ -41,7 +42,7 @@ def backups(request: HttpRequest) -> HttpResponse:
     form = SecondFolderForm(posted(request))
     if form.is_valid():
         with refusals_on(form):
-            choose_second_folder(form.cleaned_data["folder"])
+            choose_second_folder(form.cleaned_data["folder"], request.POST.get("seen"))
             messages.success(request, "Every backup will be copied there too.")
             return redirect("backups")
     context = {
@@ -50,6 +51,7 @@ def backups(request: HttpRequest) -> HttpResponse:
         "minutes": MINUTES_BETWEEN_BACKUPS,
         "folder": backups_folder(),
         "second_folder": second_folder(),
+        "seen": choice_version(),
         "drives": removable_drives(),
         "page": Paginator(backups_in(backups_folder()), 10).get_page(request.GET.get("page")),
     }
@@ -59,7 +61,7 @@ def backups(request: HttpRequest) -> HttpResponse:
 @owner
 @require_POST
 def stop_second_folder(request: HttpRequest) -> HttpResponse:
-    choose_second_folder("")
+    choose_second_folder("", request.POST.get("seen"))
     messages.success(request, "Backups are now kept on this computer only.")
     return redirect("backups")
 
@@ -97,11 +99,11 @@ def restore_kept(request: HttpRequest) -> HttpResponse:
 
 
 def _restore(request: HttpRequest, file: IO[bytes], name: str) -> HttpResponse:
-    restore(file, name, database_in_use=True)
+    restore(file, name, database_in_use=True, session=request.session.session_key or "")
     events = counted(Event.objects.count(), "event")
     messages.success(
         request,
         f"The backup is restored, with {events}. Scorers need new links. To undo this, go to "
         "Backups and restore the one marked “before restore”.",
     )
-    return redirect(coordinator_link())  # a backup holds no sign-ins, so not this one either
+    return redirect(coordinator_link())  # the restored database may know this user by another id

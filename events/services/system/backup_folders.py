@@ -1,6 +1,7 @@
 """The folders that hold backups: how the files are named, and which of them are kept."""
 
 import os
+import re
 import string
 import time
 from contextlib import suppress
@@ -16,6 +17,7 @@ from events.errors import Refusal
 from events.services.system.storage import UNFINISHED, backups_folder, replacing
 
 _STAMP = "%Y-%m-%d_%H.%M.%S.%f%z"  # local time, for whoever looks in the folder
+_NAME = re.compile(r"handfoot_(?:no-([0-9]+)_)?(.+)_(.*)")  # release 1.0 wrote no number
 _ALWAYS_KEPT = 20
 # What a restore or an upgrade replaced exists nowhere else.
 _KEPT_FOR_EVER = ("before-restore", "before-upgrade")
@@ -26,6 +28,7 @@ _SUBFOLDER = "handfoot-backups"
 
 @dataclass(frozen=True, order=True)
 class Backup:
+    number: int  # orders the backups, because a laptop's clock can be set back
     made: datetime
     occasion: str
     path: Path
@@ -36,16 +39,22 @@ class Backup:
 
 
 def new_backup_name(occasion: str) -> str:
-    return f"handfoot_{timezone.localtime():{_STAMP}}_{slugify(occasion).replace('_', '-')}.sqlite3"
+    """Numbered after all those here and on the stick, which another laptop may have written."""
+    folders = filter(None, (backups_folder(), second_folder()))
+    last = max((backup.number for folder in folders for backup in backups_in(folder)), default=0)
+    stamp, occasion = f"{timezone.localtime():{_STAMP}}", slugify(occasion).replace("_", "-")
+    return f"handfoot_no-{last + 1:06}_{stamp}_{occasion}.sqlite3"
 
 
 def backups_in(folder: Path) -> list[Backup]:
     """Newest first. Files with other names are not ours, and are never touched."""
     backups = []
-    for path in folder.glob("handfoot_*.sqlite3"):
-        stamp, _, occasion = path.stem.removeprefix("handfoot_").rpartition("_")
-        with suppress(ValueError):
-            backups.append(Backup(datetime.strptime(stamp, _STAMP), occasion, path))
+    with suppress(OSError):  # a failing stick must not stop backups to this computer
+        for path in folder.glob("handfoot_*_*.sqlite3"):
+            with suppress(ValueError):
+                [(number, stamp, occasion)] = _NAME.findall(path.stem)
+                made = datetime.strptime(stamp, _STAMP)
+                backups.append(Backup(int(number or 0), made, occasion, path))
     return sorted(backups, reverse=True)
 
 
@@ -58,14 +67,11 @@ def find_backup(name: str) -> Backup:
 
 def thin_out(folder: Path) -> None:
     """Keep the latest 20; then one an hour for two days, one a day for a month, one a month."""
-    now = timezone.now()
-    # Those dated ahead, by a clock that was wrong, must not crowd out today's.
-    past = [backup for backup in backups_in(folder) if backup.made <= now]
     periods = set()
-    for backup in past[_ALWAYS_KEPT:]:
+    for backup in backups_in(folder)[_ALWAYS_KEPT:]:
         if backup.occasion in _KEPT_FOR_EVER:
             continue
-        period = _period(backup.made, now - backup.made)
+        period = _period(backup.made)
         if period in periods:
             with suppress(OSError):  # Windows will not delete a file that is being downloaded
                 backup.path.unlink()
@@ -84,11 +90,28 @@ def second_folder() -> Path | None:
     return Path(chosen) if chosen else None
 
 
-def remember_second_folder(typed: str) -> None:
-    """The choice is this computer's, so it is kept beside the database and not in it."""
-    folder = _usable_folder(typed) if typed else ""
-    with replacing(_choice_file()) as draft:
-        draft.write_text(str(folder), encoding="utf-8")
+def choice_version() -> str:
+    """Changes whenever the second folder is chosen or dropped."""
+    return str(_choice_file().stat().st_mtime_ns) if _choice_file().exists() else "none"
+
+
+def remember_second_folder(typed: str, seen: str | None) -> bool:
+    """`seen` is the `choice_version` of the page that asks. False if this was already done.
+
+    The choice is this computer's, so it is kept beside the database and not in it.
+    """
+    folder, current = _usable_folder(typed) if typed else None, second_folder()
+    if seen in (None, choice_version()):
+        with replacing(_choice_file()) as draft:
+            draft.write_text(str(folder or ""), encoding="utf-8")
+        return True
+    if folder == current:
+        return False
+    since = f"backups were set to be copied to {current}" if current else "copying was stopped"
+    raise Refusal(
+        f"Nothing was changed, because {since} after the page was opened. "
+        "Look it over, and press the button again if you still want to."
+    )
 
 
 def removable_drives() -> list[Path]:
@@ -117,7 +140,8 @@ def _usable_folder(typed: str) -> Path:
     return folder
 
 
-def _period(made: datetime, age: timedelta) -> str:
+def _period(made: datetime) -> str:
+    age = timezone.now() - made
     if age < timedelta(days=2):
         return f"{made:%Y-%m-%d %H}"
     return f"{made:%Y-%m-%d}" if age < timedelta(days=31) else f"{made:%Y-%m}"

@@ -7,7 +7,6 @@ import tempfile
 from pathlib import Path
 
 from django.db import connection
-from django.utils import timezone
 
 from events.errors import Refusal
 from events.services.system import troubles
@@ -27,6 +26,7 @@ from events.services.system.snapshots import (
 )
 from events.services.system.storage import (
     backups_folder,
+    data_lock,
     explain_fault,
     is_damage,
     refusing_storage_faults,
@@ -61,7 +61,7 @@ def back_up_changes() -> None:
     """Back up if any event has changed since the last backup, and catch the second folder up."""
     if not is_embedded():
         return
-    newest = next((b for b in backups_in(backups_folder()) if b.made <= timezone.now()), None)
+    newest = next(iter(backups_in(backups_folder())), None)
     try:
         changed = event_versions(live_file()) != (event_versions(newest.path) if newest else set())
     except sqlite3.Error:
@@ -95,14 +95,14 @@ def fresh_backup() -> bytes:
         return path.read_bytes()
 
 
-def choose_second_folder(typed: str) -> None:
+def choose_second_folder(typed: str, seen: str | None = None) -> None:
     """From now on copy each backup there too, starting with one now. "" stops the copying."""
     require_embedded()
-    with refusing_storage_faults():
-        remember_second_folder(typed)
-        troubles.over(Trouble.SECOND_FOLDER)
-        if typed:
-            back_up("on request")
+    with refusing_storage_faults(), data_lock("backups"):
+        if remember_second_folder(typed, seen):
+            troubles.over(Trouble.SECOND_FOLDER)
+            if typed:
+                back_up("on request")
 
 
 def missing_second_folder_message(folder: Path) -> str:

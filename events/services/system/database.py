@@ -8,12 +8,12 @@ from django.core.management import call_command
 from django.db import OperationalError, connection
 from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
-from filelock import FileLock, Timeout
+from filelock import Timeout
 
 from events.errors import Refusal
 from events.services.system.backups import back_up
 from events.services.system.snapshots import is_embedded
-from events.services.system.storage import refusing_storage_faults
+from events.services.system.storage import data_lock, refusing_storage_faults
 
 _POSTGRES_LOCK = int.from_bytes(b"handfoot")
 
@@ -52,7 +52,7 @@ def refuse_newer(what: str, applied: Iterable[tuple[str, str]], loader: Migratio
 @contextmanager
 def sole_use() -> Iterator[None]:
     """Held by a server, and by a restore without one. The system frees it if the process dies."""
-    lock = FileLock(settings.DATA_DIR / "server.lock")
+    lock = data_lock("server")
     with refusing_storage_faults():
         make_data_folder()
         try:
@@ -68,7 +68,7 @@ def sole_use() -> Iterator[None]:
 @contextmanager
 def _one_at_a_time() -> Iterator[None]:
     if is_embedded():
-        with FileLock(settings.DATA_DIR / "upgrade.lock"):
+        with data_lock("upgrade"):
             yield
         return
     try:

@@ -11,6 +11,7 @@ from django.db.migrations.loader import MigrationLoader
 from django.utils import timezone
 
 from events.errors import Refusal
+from events.services import form_guard
 from events.services.seals import unseal
 from events.services.system.backups import back_up
 from events.services.system.database import make_data_folder, prepare_database, refuse_newer
@@ -24,6 +25,7 @@ from events.services.system.snapshots import (
 )
 from events.services.system.storage import (
     backups_folder,
+    data_lock,
     is_damage,
     refusing_storage_faults,
     replacing,
@@ -34,18 +36,31 @@ from events.services.system.storage import (
 _SQLITE_HEADER = b"SQLite format 3\0"
 
 
-def restore(file: IO[bytes], name: str, *, database_in_use: bool) -> Path | None:
-    """Make the file the database. Returns where the replaced one is kept, if there was one."""
+def restore(file: IO[bytes], name: str, *, database_in_use: bool, session: str = "") -> Path | None:
+    """Make the file the database. Returns where the replaced one is kept, if there was one.
+
+    `session` is the key of the one sign-in to keep, so that a second press is still signed in.
+    """
     require_embedded()
     with refusing_storage_faults():
         make_data_folder()
         backups_folder().mkdir(exist_ok=True)
-        with scratch_file(backups_folder()) as staged:
+        with data_lock("backups"), scratch_file(backups_folder()) as staged:
+            form_guard.refuse_repeat()
             _stage(file, name, staged)
+            if session:
+                _copy_session(session, staged)
             kept = _replace_in_use(staged) if database_in_use else _replace_at_rest(staged)
-    prepare_database()
+            prepare_database()
+            form_guard.issue_receipt("Restored the backup.")
     cache.clear()
     return kept
+
+
+def _copy_session(key: str, staged: Path) -> None:
+    with opened(live_file()) as live, opened(staged) as copy:
+        rows = live.execute("SELECT * FROM django_session WHERE session_key = ?", [key])
+        copy.executemany("REPLACE INTO django_session VALUES (?, ?, ?)", rows)
 
 
 def _stage(file: IO[bytes], name: str, staged: Path) -> None:

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from django.conf import settings
 from django.db import DatabaseError
+from filelock import BaseFileLock, FileLock
 
 from events.errors import Refusal
 
@@ -21,8 +22,8 @@ _READ_ONLY = (
     "Make the folder writable, or set HANDFOOT_DATA_DIR to one that is."
 )
 _DAMAGED = (
-    "The database is damaged. Stop handfoot, and bring back the newest file in {backups} "
-    "with the restore command."
+    "The database is damaged. Stop handfoot, and bring back the file with the highest number in "
+    "{backups} with the restore command."
 )
 _SQLITE_FAULTS = {
     sqlite3.SQLITE_FULL: _FULL,
@@ -40,6 +41,11 @@ _SQLITE_FAULTS = {
 
 def backups_folder() -> Path:
     return Path(settings.DATA_DIR, "backups")
+
+
+def data_lock(name: str) -> BaseFileLock:
+    """A lock among all the threads and processes that use this data folder."""
+    return FileLock(Path(settings.DATA_DIR, f"{name}.lock"))
 
 
 def sqlite_code(error: BaseException | None) -> int:

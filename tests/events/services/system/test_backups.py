@@ -119,28 +119,48 @@ def test_a_failed_backup_warns_until_one_succeeds():
     assert system_warnings() == []
 
 
-def test_thinning_keeps_the_latest_a_spread_of_the_rest_and_what_a_restore_replaced(
-    stick, monkeypatch
-):
-    now = timezone.now().replace(day=28, hour=12, minute=59)
+def test_thinning_keeps_the_latest_a_spread_of_the_rest_and_what_a_restore_replaced(monkeypatch):
+    now, folder = timezone.now().replace(day=28, hour=12, minute=59), backups_folder()
+    folder.mkdir()
 
     def made(occasion="during play", **ago):
         monkeypatch.setattr(timezone, "now", lambda: now - timedelta(**ago))
-        path = stick / new_backup_name(occasion)
+        path = folder / new_backup_name(occasion)
         path.touch()
         return path
 
-    latest = [made(minutes=n) for n in range(20)]
-    wrong_clock = [made(days=-9, minutes=n) for n in range(25)]
-    newest_of_periods = [made(minutes=20), made(hours=5), made(days=5), made(days=70)]
-    surplus = [made(minutes=30), made(hours=5, minutes=9), made(days=5, hours=2), made(days=71)]
-    replaced = made("before restore", days=72)
-    (stranger := stick / "handfoot_of_my_own.sqlite3").touch()
-    monkeypatch.setattr(timezone, "now", lambda: now)
     with timezone.override("UTC"):
-        thin_out(stick)
-    assert not any(path.exists() for path in surplus)
-    assert set(stick.iterdir()) == {*latest, *wrong_clock, *newest_of_periods, replaced, stranger}
+        replaced, last_of_periods = made("before restore", days=72), []
+        for minutes in (70 * 24 * 60, 5 * 24 * 60, -9 * 24 * 60, 5 * 60, 20):
+            made(minutes=minutes + 9)
+            last_of_periods.append(made(minutes=minutes))
+        latest = [made(minutes=19 - n) for n in range(20)]
+    (stranger := folder / "handfoot_of_my_own.sqlite3").touch()
+    monkeypatch.setattr(timezone, "now", lambda: now)
+    thin_out(folder)
+    assert set(folder.iterdir()) == {*latest, *last_of_periods, replaced, stranger}
+
+
+def test_the_latest_backup_is_first_after_the_clock_is_set_back(stick, monkeypatch):
+    event = make_event(teams=2)
+    backups.choose_second_folder(str(stick))
+    earlier = timezone.now() - timedelta(hours=3)
+    monkeypatch.setattr(timezone, "now", lambda: earlier)
+    play(event, {1: 9000, 2: 8000})
+    backups.back_up_changes()
+    backups.back_up_changes()
+    for folder in (backups_folder(), second_folder()):
+        assert [count(b.path, "events_revision") for b in backups_in(folder)] == [1, 0]
+        assert max(folder.iterdir()) == backups_in(folder)[0].path  # last by name, too
+
+
+def test_a_spare_laptop_numbers_its_backups_after_those_on_the_stick(stick, settings, tmp_path):
+    backups.choose_second_folder(str(stick))
+    backups.back_up("during play")
+    settings.DATA_DIR = tmp_path / "spare"
+    settings.DATA_DIR.mkdir()
+    backups.choose_second_folder(str(stick))
+    assert [backup.number for backup in backups_in(second_folder())] == [3, 2, 1]
 
 
 @pytest.mark.parametrize(
