@@ -5,7 +5,7 @@ from events.models.draw import Draw
 from events.models.event import Event, LogEntry, Movement, Odd, Paper, Ranking
 from events.models.printing import Job, JobState, Logo, PrintedCertificates, Pulse
 from events.models.receipt import Receipt
-from events.models.revision import Confirmation, Revision
+from events.models.revision import Confirmation, EarlierRules, Revision
 from events.models.ruling import Award, Ruling
 from events.models.seating import Game, PlaysFor, Seat, Status, Table
 from events.models.team import Certified, Substitution, Team
@@ -15,6 +15,7 @@ __all__ = [
     "Certified",
     "Confirmation",
     "Draw",
+    "EarlierRules",
     "Event",
     "Game",
     "Job",

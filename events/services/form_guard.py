@@ -26,7 +26,7 @@ MOST_CHANGES_TOLD = 5
 @dataclass
 class Post:
     page: str  # random, and different for each page shown
-    seen: str  # the version of the event that the page showed
+    seen: str  # the version of the event that the page showed; blank if it showed none
     digest: str
     receipt: Receipt | None = None  # set once it has changed something
     was_outdated: bool = False
@@ -83,7 +83,7 @@ def is_unfinished() -> bool:
 
 
 def refuse_repeat() -> None:
-    """Asked again under the event's lock, because two copies of a post can arrive together."""
+    """Checked before the view, and again under the lock, since copies can arrive together."""
     post = _post.get()
     if post and not post.receipt and Receipt.objects.filter(digest=post.digest).exists():
         raise Repeated
@@ -92,7 +92,7 @@ def refuse_repeat() -> None:
 def refuse_outdated(event: Event, edited: Set[str]) -> None:
     """Refuse if another page or a command has edited any of these since the post's page."""
     post = _post.get()
-    if not post or not edited or post.seen == event.version:
+    if not post or not edited or post.seen in ("", event.version):
         return
     last_seen = event.log.filter(version=post.seen).values_list("pk", flat=True).first() or 0
     since = event.log.filter(pk__gt=last_seen).exclude(page=post.page).exclude(edited=[])
@@ -110,3 +110,11 @@ def issue_receipt(what: str) -> None:
                 post.receipt = Receipt.objects.create(digest=post.digest, what=what)
         except IntegrityError:
             raise Repeated from None
+
+
+def withdraw_receipt() -> None:
+    """For a post that was refused after its first step went through, so it can be sent again."""
+    post = _post.get()
+    if post and post.receipt:
+        Receipt.objects.filter(digest=post.digest).delete()
+        post.receipt = None

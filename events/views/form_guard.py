@@ -1,8 +1,9 @@
-"""Runs a view under `services.form_guard`. Every policy does so for every post."""
+"""Runs a post under `services.form_guard`. Every access policy applies it."""
 
 import hashlib
 import re
 from collections.abc import Callable
+from typing import Any
 
 from django.contrib import messages
 from django.http import HttpRequest
@@ -10,37 +11,31 @@ from django.http.response import HttpResponseBase
 from django.shortcuts import redirect
 from django.utils.crypto import salted_hmac
 
-from events.errors import Refusal
 from events.models import Receipt
-from events.services.form_guard import Post, Repeated, handling
-from events.views.responses import page_posted_from, refused
+from events.services.form_guard import Post, Repeated, handling, refuse_repeat
+from events.views.responses import page_posted_from
 
 _TOKEN = re.compile(r"([0-9a-f]{16})\.([0-9a-f]{0,16})")
 
 
-def answer_guarded(request: HttpRequest, view: Callable[[], HttpResponseBase]) -> HttpResponseBase:
-    token = _TOKEN.fullmatch(request.POST.get("form_token", ""))
-    if token is None:
+def guard_posts(view: Callable[..., HttpResponseBase]) -> Callable[..., HttpResponseBase]:
+    def guarded(request: HttpRequest, **arguments: Any) -> HttpResponseBase:
+        token = _TOKEN.fullmatch(request.POST.get("form_token", ""))
+        if token is None:
+            return view(request, **arguments)
+        post = Post(page=token[1], seen=token[2], digest=_digest(request))
+        receipts = Receipt.objects.filter(digest=post.digest)
         try:
-            return view()
-        except Refusal as refusal:
-            return refused(request, refusal)
-    post = Post(page=token[1], seen=token[2], digest=_digest(request))
-    receipts = Receipt.objects.filter(digest=post.digest)
-    if receipt := receipts.first():
-        return _answer_repeat(request, receipt)
-    try:
-        with handling(post):
-            response = view()
-    except Repeated:
-        return _answer_repeat(request, receipts.get())
-    except Refusal as refusal:
-        if post.receipt:  # the first of two steps went through, and the post may be tried again
-            receipts.delete()
-        return refused(request, refusal)
-    if post.receipt and (address := response.get("Location")):
-        receipts.update(address=address)
-    return response
+            with handling(post):
+                refuse_repeat()
+                response = view(request, **arguments)
+        except Repeated:
+            return _answer_repeat(request, receipts.get())
+        if post.receipt and (address := response.get("Location")):
+            receipts.update(address=address)
+        return response
+
+    return guarded
 
 
 def _answer_repeat(request: HttpRequest, receipt: Receipt) -> HttpResponseBase:

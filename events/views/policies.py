@@ -18,11 +18,14 @@ from django.shortcuts import get_object_or_404
 from django.utils.cache import add_never_cache_headers
 from django_htmx.http import HttpResponseClientRefresh
 
+from events.errors import Refusal
 from events.models import Event, Role
 from events.network import is_this_computer
 from events.services.access import may_organise, role_in
+from events.services.form_guard import withdraw_receipt
 from events.views.errors import wrong_method
-from events.views.form_guard import answer_guarded
+from events.views.form_guard import guard_posts
+from events.views.responses import refused
 
 View = Callable[..., HttpResponseBase]
 Rule = Callable[[User, Role | None], bool]
@@ -31,6 +34,7 @@ Rule = Callable[[User, Role | None], bool]
 def _policy(name: str, allows: Rule | None) -> Callable[[View], View]:
     def decorate(view: View) -> View:
         @wraps(view)
+        @guard_posts
         def guarded(request: HttpRequest, slug: str = "", **arguments: Any) -> HttpResponseBase:
             event = get_object_or_404(Event, slug=slug) if slug else None
             if allows:
@@ -45,7 +49,11 @@ def _policy(name: str, allows: Rule | None) -> Callable[[View], View]:
                 if request.method == "GET" and request.GET.get("version") == event.version:
                     return HttpResponse(status=204)
                 arguments["event"] = request.event = event  # type: ignore[attr-defined]
-            response = answer_guarded(request, lambda: view(request, **arguments))
+            try:
+                response = view(request, **arguments)
+            except Refusal as refusal:
+                withdraw_receipt()
+                response = refused(request, refusal)
             if response.status_code == 405:
                 response = wrong_method(response["Allow"])
             if allows:

@@ -9,11 +9,11 @@ from django.db import transaction
 
 from events.models import Event, Seat, Status, Table
 from events.services.ranking.standings import Standing, compute_standings
+from events.services.sheets.earlier_rules import findings_on
 from events.services.sheets.recording import describe
 from events.wording import listed, numbered
 from rules.describe import differences
 from rules.schema import RuleSet
-from scoring.checker import check_sheet
 from scoring.sheet import CARD_LABELS, Sheet
 
 MOST_ROWS = 200  # of each list, on the page
@@ -104,7 +104,7 @@ def compare(event: Event, old: RuleSet, before: Scores) -> Preview:
             if table.status != before.statuses[table.pk]:
                 said.append(_NOW[Status(table.status)])
                 if table.status == Status.FLAGGED and len(notes) < MOST_ROWS:
-                    said += [describe(f) for f in check_sheet(event.rules, sheet) if f.blocks][:1]
+                    said += [describe(f) for f in findings_on(event, sheet) if f.blocks][:1]
             if said:
                 notes.append(SheetNote(table.game.number, table.number, " ".join(said)))
     return Preview(
