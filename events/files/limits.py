@@ -11,6 +11,8 @@ MOST_UNPACKED = 100 * MEGABYTE
 MOST_ROWS = 200_000
 MOST_COLUMNS = 500
 MOST_CELLS = 10_000_000  # in the rectangle that a worksheet's filled cells span
+LONGEST_CELL = 32_767  # letters, as in Excel
+MOST_LETTERS = 20_000_000  # in all of a workbook's cells
 
 TOO_MANY_ROWS = (
     f"The file has more than {MOST_ROWS:,} rows, which is the limit. "
@@ -23,6 +25,14 @@ TOO_MANY_COLUMNS = (
 TOO_MANY_CELLS = (
     f"The workbook is too large: the limit is {MOST_ROWS:,} rows and {MOST_CELLS:,} cells, "
     "counting the empty ones in between. Copy the table alone into a new workbook."
+)
+TOO_LONG_A_CELL = (
+    f"A cell in the workbook holds more than {LONGEST_CELL:,} letters, which is the limit. "
+    "Copy the table alone into a new workbook."
+)
+TOO_MANY_LETTERS = (
+    f"The workbook's cells hold more than {MOST_LETTERS:,} letters, which is the limit. "
+    "Copy the table alone into a new workbook."
 )
 
 

@@ -14,7 +14,14 @@ from python_calamine import CalamineWorkbook, PasswordError, SheetTypeEnum, Shee
 MOST_MEMORY = 600 * 1024 * 1024
 
 
-def read(data: bytes, most_rows: int, most_columns: int, most_cells: int) -> object:
+def read(
+    data: bytes,
+    most_rows: int,
+    most_columns: int,
+    most_cells: int,
+    longest_cell: int,
+    most_letters: int,
+) -> object:
     """Each visible worksheet's filled rows by number, or one word for why not."""
     try:
         workbook = CalamineWorkbook.from_filelike(BytesIO(data))
@@ -33,12 +40,17 @@ def read(data: bytes, most_rows: int, most_columns: int, most_cells: int) -> obj
             return "columns"
         if (most_cells := most_cells - sheet.height * sheet.width) < 0:
             return "cells"
-        rows = enumerate(sheet.to_python(), start=sheet.start[0] + 1)
-        worksheets[about.name] = [
-            (number, [as_text(cell) for cell in row])
-            for number, row in rows
-            if row.count("") < len(row)
-        ]
+        rows = []
+        for number, row in enumerate(sheet.to_python(), start=sheet.start[0] + 1):
+            if row.count("") == len(row):
+                continue
+            cells = [as_text(cell) for cell in row]
+            if max(map(len, cells)) > longest_cell:
+                return "long cell"
+            if (most_letters := most_letters - sum(map(len, cells))) < 0:
+                return "letters"
+            rows.append((number, cells))
+        worksheets[about.name] = rows
     return worksheets
 
 

@@ -8,10 +8,12 @@ import zipfile
 import zlib
 from io import BytesIO
 from pathlib import Path
+from xml.parsers.expat import ExpatError
 
 from events.errors import Refusal
 from events.files import limits
 from events.files.grid import Grid, Row, clean_cell
+from events.files.shared_strings import referenced_length, shared_lengths
 
 SECONDS = 60
 DAMAGED = (
@@ -25,7 +27,19 @@ _REFUSALS = {
     "rows": limits.TOO_MANY_ROWS,
     "columns": limits.TOO_MANY_COLUMNS,
     "cells": limits.TOO_MANY_CELLS,
+    "long cell": limits.TOO_LONG_A_CELL,
+    "letters": limits.TOO_MANY_LETTERS,
 }
+_DAMAGE = (
+    zipfile.BadZipFile,
+    zlib.error,
+    ExpatError,
+    EOFError,
+    LookupError,
+    OSError,
+    RuntimeError,
+    ValueError,
+)
 _ERROR_CELL = b' t="e"'
 # A filled XLSX cell whose row has six digits or more, or whose column has three letters.
 _FAR_CELL = re.compile(rb'c r="(?:[A-Z]{1,2}(\d{6,9})|[A-Z]{3}\d+)"[^<>]{0,80}(?<!/)><(?!/)')
@@ -58,14 +72,19 @@ def _measure(data: bytes) -> bool:
                     f"The workbook unpacks to more than {limits.MOST_UNPACKED // limits.MEGABYTE} "
                     "MB, which is the limit. Copy the table alone into a new workbook."
                 )
+            lengths, letters = shared_lengths(archive), 0
             for part in archive.infolist():
                 with archive.open(part) as stream:
                     piece = b""
                     while more := stream.read(limits.MEGABYTE):
                         piece = piece[-200:] + more  # a tag may straddle two pieces
                         _refuse_far_cells(piece)
+                        if (
+                            letters := letters + referenced_length(more, lengths)
+                        ) > limits.MOST_LETTERS:
+                            raise Refusal(limits.TOO_MANY_LETTERS)
                         has_errors = has_errors or _ERROR_CELL in piece
-    except (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError) as error:
+    except _DAMAGE as error:
         raise Refusal(DAMAGED) from error
     return has_errors
 
@@ -89,7 +108,13 @@ def _refuse_far_cells(xml: bytes) -> None:
 
 def _read_apart(data: bytes) -> dict[str, list[tuple[int, list[str]]]]:
     program = Path(__file__).with_name("workbook_process.py")
-    most = (limits.MOST_ROWS, limits.MOST_COLUMNS, limits.MOST_CELLS)
+    most = (
+        limits.MOST_ROWS,
+        limits.MOST_COLUMNS,
+        limits.MOST_CELLS,
+        limits.LONGEST_CELL,
+        limits.MOST_LETTERS,
+    )
     command = [sys.executable, "-P", str(program), *map(str, most)]
     try:
         done = subprocess.run(command, input=data, capture_output=True, timeout=SECONDS)

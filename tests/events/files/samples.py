@@ -1,5 +1,6 @@
 """Small files for the readers' tests. All names are made up."""
 
+import zipfile
 from io import BytesIO
 
 from openpyxl import Workbook
@@ -44,3 +45,17 @@ def xlsx(**worksheets):
                 sheet.append(row)
     workbook.save(file := BytesIO())
     return file.getvalue()
+
+
+def zipped(parts):
+    with zipfile.ZipFile(file := BytesIO(), "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+        for name, content in parts.items():
+            archive.writestr(name, content)
+    return file.getvalue()
+
+
+def edited(workbook, old, new):
+    archive = zipfile.ZipFile(BytesIO(workbook))
+    parts = {name: archive.read(name) for name in archive.namelist()}
+    assert any(old in content for content in parts.values())
+    return zipped({name: content.replace(old, new) for name, content in parts.items()})

@@ -1,6 +1,5 @@
 """The table reader: separators, encodings, workbooks and limits."""
 
-import zipfile
 from contextlib import suppress
 from io import BytesIO
 from pathlib import Path
@@ -12,7 +11,7 @@ from hypothesis import strategies as st
 from events.errors import Refusal
 from events.files.limits import MOST_BYTES, read_at_most, read_path
 from events.files.listing import Choices
-from tests.events.files.samples import players, roster, xlsx
+from tests.events.files.samples import edited, players, roster, xlsx, zipped
 
 HERE = Path(__file__).parent
 CLEAN = "Team,Player 1,Player 2\n1,Inés Peña,Noël O’Hara\n2,Cora Chen,Dev Dale\n"
@@ -83,20 +82,6 @@ def test_two_rosters_in_a_workbook_need_a_choice():
     assert players(file, Choices("autumn")) == PAIRS[:1]
     with pytest.raises(Refusal, match="no worksheet “Winter”"):
         roster(file, Choices("Winter"))
-
-
-def zipped(parts):
-    with zipfile.ZipFile(file := BytesIO(), "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
-        for name, content in parts.items():
-            archive.writestr(name, content)
-    return file.getvalue()
-
-
-def edited(workbook, old, new):
-    archive = zipfile.ZipFile(BytesIO(workbook))
-    parts = {name: archive.read(name) for name in archive.namelist()}
-    assert any(old in content for content in parts.values())
-    return zipped({name: content.replace(old, new) for name, content in parts.items()})
 
 
 def sparse_in_disguise():
