@@ -9,6 +9,7 @@ from typing import NamedTuple, Protocol
 
 from events.errors import Refusal
 from events.files.encodings import decode
+from events.files.error_cells import error_in
 from events.files.grid import Grid, Row, quoted, refuse_faults
 from events.files.text import split_text
 from events.files.workbooks import is_workbook, read_workbook
@@ -114,7 +115,7 @@ def check_columns(listing: Listing, columns: Columns) -> None:
             raise Refusal(f"Columns {named} each hold “{label}”. Keep one and leave out the rest.")
     if fault := columns.fault(listing):
         raise Refusal(fault)
-    refuse_faults(_overflows(listing))
+    refuse_faults([*_overflows(listing), *_error_cells(listing)])
 
 
 def _listing(grid: Grid, columns: Columns, header_row: int | None) -> Listing:
@@ -165,6 +166,15 @@ def _stacked(upper: Sequence[str], lower: Sequence[str]) -> list[str]:
         group = above or (group if below else "")
         headings.append(f"{group} {below}".strip())
     return headings
+
+
+def _error_cells(listing: Listing) -> Iterator[str]:
+    used = [column for column, role in enumerate(listing.roles) if role]
+    for row in listing.rows:
+        for column in used:
+            if error := error_in(row.cell(column)):
+                heading = listing.headings[column]
+                yield f"{row}, column {quoted(heading) if heading else column + 1}, {error}"
 
 
 def _overflows(listing: Listing) -> Iterator[str]:

@@ -12,6 +12,7 @@ from xml.parsers.expat import ExpatError
 
 from events.errors import Refusal
 from events.files import limits
+from events.files.error_cells import may_hide_errors, with_errors_as_text
 from events.files.grid import Grid, Row, clean_cell
 from events.files.shared_strings import referenced_length, shared_lengths
 
@@ -40,7 +41,6 @@ _DAMAGE = (
     RuntimeError,
     ValueError,
 )
-_ERROR_CELL = b' t="e"'
 # A filled XLSX cell whose row has six digits or more, or whose column has three letters.
 _FAR_CELL = re.compile(rb'c r="(?:[A-Z]{1,2}(\d{6,9})|[A-Z]{3}\d+)"[^<>]{0,80}(?<!/)><(?!/)')
 
@@ -51,7 +51,7 @@ def is_workbook(data: bytes) -> bool:
 
 def read_workbook(data: bytes) -> list[Grid]:
     if data.startswith(_ZIP) and _measure(data):
-        data = _with_errors_as_text(data)
+        data = with_errors_as_text(data)
     grids = []
     for name, records in _read_apart(data).items():
         rows = (Row(number, tuple(map(clean_cell, cells))) for number, cells in records)
@@ -60,7 +60,7 @@ def read_workbook(data: bytes) -> list[Grid]:
 
 
 def _measure(data: bytes) -> bool:
-    """Refuses a workbook past the limits, and says whether it has cells that show an error.
+    """Refuses a workbook past the limits, and says whether it may have cells that show an error.
 
     It is unpacked piece by piece. A part larger than it claims fails its checksum.
     """
@@ -83,18 +83,10 @@ def _measure(data: bytes) -> bool:
                             letters := letters + referenced_length(more, lengths)
                         ) > limits.MOST_LETTERS:
                             raise Refusal(limits.TOO_MANY_LETTERS)
-                        has_errors = has_errors or _ERROR_CELL in piece
+                        has_errors = has_errors or may_hide_errors(piece)
     except _DAMAGE as error:
         raise Refusal(DAMAGED) from error
     return has_errors
-
-
-def _with_errors_as_text(data: bytes) -> bytes:
-    """calamine reads #REF! as an empty cell, which on a sheet would count as zero."""
-    with zipfile.ZipFile(BytesIO(data)) as old, zipfile.ZipFile(file := BytesIO(), "w") as new:
-        for name in set(old.namelist()):
-            new.writestr(name, old.read(name).replace(_ERROR_CELL, b' t="str"'))
-    return file.getvalue()
 
 
 def _refuse_far_cells(xml: bytes) -> None:

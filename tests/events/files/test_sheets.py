@@ -88,5 +88,5 @@ def test_refusals_name_the_row_and_the_cause(file, cause):
 
 def test_a_cell_that_shows_an_error_is_not_read_as_zero():
     file = xlsx(A=[FULL.strip().split(","), [1, 1, 1, 7, 2, 2, 1, 3, 1, 0, "#REF!", 45]])
-    with pytest.raises(Refusal, match="Row 2, cards_played: “#REF!”"):
+    with pytest.raises(Refusal, match="Row 2, column “cards_played”, shows the error “#REF!”"):
         sheets(file)
