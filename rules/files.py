@@ -29,9 +29,13 @@ def load_rules(name_or_path: str | Path) -> RuleSet:
     """A preset by its name, or a rule file by its path."""
     if name_or_path in preset_names():
         return _preset(name_or_path)
+    return read_rules(read_rule_file(name_or_path))
+
+
+def read_rule_file(name_or_path: str | Path) -> bytes:
     try:
         with Path(name_or_path).open("rb") as file:
-            content = file.read(MOST_BYTES + 1)
+            return file.read(MOST_BYTES + 1)
     except (FileNotFoundError, ValueError) as error:
         raise RuleError(
             f"There is no rule set or file called {name_or_path}. "
@@ -41,7 +45,6 @@ def load_rules(name_or_path: str | Path) -> RuleSet:
         raise RuleError(
             f"The rule file {name_or_path} cannot be read: {error.strerror}."
         ) from error
-    return read_rules(content)
 
 
 def read_rules(content: bytes) -> RuleSet:

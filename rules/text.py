@@ -1,10 +1,10 @@
 """From a file as somebody saved it to TOML's keys and values."""
 
-import codecs
 import re
 import tomllib
 from typing import Any
 
+from rules.decoding import decode_text
 from rules.problems import RuleError
 
 MOST_BYTES = 64_000
@@ -13,12 +13,6 @@ TOO_LARGE = (
     f"A rule file can be {MOST_BYTES // 1000} kB at most. Check that this is the right file."
 )
 
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
 _DOCUMENTS = (b"PK\x03\x04", b"%PDF", b"{\\rtf", b"\xd0\xcf\x11\xe0")
 # Text that TOML takes as it stands. An unclosed quote runs to the end, so matching stays linear.
 _TEXT = "|".join(
@@ -38,21 +32,17 @@ _FENCE = re.compile(r"\A```\w*$|^```\s*\Z", re.MULTILINE)  # copied along with a
 
 
 def decode(content: bytes) -> str:
-    """By the byte-order mark, then as UTF-8, then as Windows-1252."""
+    """A rule file's text. Refuses what is too large, or is not text."""
     if len(content) > MOST_BYTES:
         raise RuleError(TOO_LARGE)
     if content.startswith(_DOCUMENTS):
         raise RuleError("This is a document, not a rule file. Save it as plain text and try again.")
-    marked = [encoding for mark, encoding in _MARKS.items() if content.startswith(mark)]
-    if not marked and b"\0" in content[:2]:
-        marked = ["utf-16-be" if content[0] == 0 else "utf-16-le"]
-    for encoding in marked[:1] or ("utf-8-sig", "cp1252"):
-        try:
-            if "\0" not in (text := content.decode(encoding)):
-                return text
-        except UnicodeDecodeError:
-            continue
-    raise RuleError("This is not a text file. Save the rules as plain text and try again.")
+    decoded = decode_text(content)
+    if not decoded or "\0" in decoded.text:
+        raise RuleError(
+            "This is not a text file that can be read. Save the rules as plain text, in UTF-8."
+        )
+    return decoded.text
 
 
 def read_keys(text: str) -> dict[str, Any]:

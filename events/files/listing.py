@@ -8,12 +8,13 @@ from itertools import zip_longest
 from typing import NamedTuple, Protocol
 
 from events.errors import Refusal
-from events.files.encodings import decode
+from events.files.encoding_choices import accented_cells, decode_table
 from events.files.error_cells import error_in
 from events.files.grid import Grid, Row, quoted, refuse_faults
 from events.files.text import split_text
 from events.files.workbooks import is_workbook, read_workbook
 from events.wording import folded, listed
+from rules.decoding import is_unicode
 
 HEADER_WITHIN = 40  # filled rows from the top
 NO_HEADER = 0
@@ -43,6 +44,7 @@ class Choices(NamedTuple):
     worksheet: str = ""
     header_row: int | None = None
     roles: Sequence[str] | None = None
+    encoding: str = ""
 
 
 @dataclass(frozen=True)
@@ -54,6 +56,8 @@ class Listing:
     rows: Sequence[Row]
     worksheets: Sequence[str] = ()  # all that the workbook offers
     rivals: Sequence[str] = ()  # worksheets that would do equally well, until one is chosen
+    encoding: str = "utf_8"
+    accented: Sequence[bytes] = ()  # cells that another encoding would read differently
 
     @cached_property
     def places(self) -> dict[str, int]:
@@ -74,9 +78,10 @@ def read_listing(
     """Refuses only what cannot be shown at all. `check_columns` says whether it can be used."""
     choices = choices or Choices()
     if is_workbook(data):
-        grids = read_workbook(data)
+        grids, encoding = read_workbook(data), "utf_8"
     else:
-        grids = [split_text(decode(data), columns.header_score, pasted=pasted)]
+        text, encoding = decode_table(data, "utf_8" if pasted else choices.encoding)
+        grids = [split_text(text, columns.header_score, pasted=pasted)]
     if not (grids := [grid for grid in grids if grid.rows]):
         raise Refusal("The file is empty. Check that it was saved, and that it is the right file.")
     names = [grid.name for grid in grids if grid.name]
@@ -98,7 +103,10 @@ def read_listing(
         best = replace(best, rivals=[listing.grid.name for listing in usable])
     if choices.roles is not None and len(choices.roles) == len(best.roles):
         best = replace(best, roles=choices.roles)
-    return replace(best, worksheets=names)
+    if not is_unicode(encoding):
+        used = {row.cell(column) for row in best.rows for column in best.places.values()}
+        best = replace(best, accented=accented_cells(data, encoding, first=used))
+    return replace(best, worksheets=names, encoding=encoding)
 
 
 def check_columns(listing: Listing, columns: Columns) -> None:

@@ -11,6 +11,7 @@ from django.http import QueryDict
 from django.utils.html import escape
 
 from events.errors import Refusal
+from events.files.encoding_choices import ENCODINGS, accented_cells, readings
 from events.files.event_file import MOST_BYTES as MOST_EVENT_BYTES
 from events.files.grid import quoted
 from events.files.limits import MEGABYTE, MOST_BYTES, read_at_most
@@ -101,23 +102,44 @@ class ColumnsForm(forms.Form):
                 initial=listing.roles[column],
                 help_text=escape(sample),  # help texts are shown as HTML
             )
-        self.shown = "\n".join([str(listing.header_row), ",".join(listing.roles), worksheet])
+        shown = [str(listing.header_row), ",".join(listing.roles), worksheet, listing.encoding]
+        self.shown = "\n".join(shown)
+
+
+class EncodingForm(forms.Form):
+    """Always unbound, like `ColumnsForm`. With no listing, the file could not be read yet."""
+
+    def __init__(self, data: bytes, listing: Listing | None = None) -> None:
+        super().__init__(use_required_attribute=False)
+        current = listing.encoding if listing else ""
+        cells = (listing and listing.accented) or accented_cells(data)
+        self.fields["encoding"] = forms.ChoiceField(
+            label="Which spelling is right?",
+            choices=[
+                (encoding, f"{ENCODINGS[encoding]}: {names}")
+                for encoding, names in readings(data, cells, current)
+            ],
+            initial=current,
+            widget=forms.RadioSelect,
+        )
 
 
 def choices_in(post: QueryDict, columns: Columns) -> tuple[Choices, bool]:
     """What the coordinator chose, and whether that is what the preview was showing."""
-    header_shown, roles_shown, worksheet_shown = [*post.get("shown", "").splitlines(), "", "", ""][
-        :3
-    ]
+    shown = [*post.get("shown", "").splitlines(), "", "", "", ""]
+    header_shown, roles_shown, worksheet_shown, encoding_shown = shown[:4]
     worksheet, header = post.get("worksheet", ""), post.get("header_row", "")
-    # Another worksheet has another header, and another header has other columns.
-    if worksheet != worksheet_shown or not (header.isdecimal() and len(header) < 8):
-        return Choices(worksheet), False
+    choices = Choices(worksheet, encoding=post.get("encoding", ""))
+    # Another worksheet or encoding has another header, and another header has other columns.
+    same_cells = worksheet == worksheet_shown and choices.encoding in ("", encoding_shown)
+    if not (same_cells and header.isdecimal() and len(header) < 8):
+        return choices, False
+    choices = choices._replace(header_row=int(header))
     if header != header_shown:
-        return Choices(worksheet, int(header)), False
+        return choices, False
     chosen = (post.get(f"column_{n}", "") for n in range(roles_shown.count(",") + 1))
     roles = [role if role in columns.labels else "" for role in chosen]
-    return Choices(worksheet, int(header), roles), ",".join(roles) == roles_shown
+    return choices._replace(roles=roles), ",".join(roles) == roles_shown
 
 
 def _filled_columns(listing: Listing) -> Iterator[tuple[int, str, str]]:

@@ -1,24 +1,78 @@
-"""What the commands that read a table share."""
+"""What the commands that read a file share."""
 
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.core.management.base import CommandParser
 
+from events.errors import Refusal
+from events.files.encoding_choices import (
+    ENCODINGS,
+    EncodingNeeded,
+    accented_cells,
+    how_it_was_read,
+    readings,
+)
 from events.files.limits import read_path
 from events.files.listing import Choices, Columns, Listing, read_listing
 from events.wording import listed
+from rules.decoding import decode_text
+from rules.files import preset_names, read_rule_file
+
+
+class TableFile(NamedTuple):
+    listing: Listing
+    notes: list[str]  # how it was read, so that wrong letters or a misspelt heading are noticed
 
 
 def add_file_arguments(parser: CommandParser) -> None:
     parser.add_argument("file", type=Path, help="CSV, TSV, XLSX, XLS or ODS")
     parser.add_argument("--worksheet", default="", help="which to read, if a workbook has several")
+    parser.add_argument(
+        "--encoding",
+        default="",
+        help="of a text file that is not Unicode: windows, mac, dos, or a name such as cp1250",
+    )
 
 
-def left_out(listing: Listing) -> list[str]:
-    """Said after an import, so that a misspelt heading does not go unnoticed."""
-    return [f"Columns left out: {listed(listing.unread)}."] if listing.unread else []
+@contextmanager
+def table_file(options: dict[str, Any], columns: Columns) -> Iterator[TableFile]:
+    """A refusal in the block gains the note on the encoding, which may be its cause."""
+    data = read_path(options["file"])
+    choices = Choices(options["worksheet"], encoding=options["encoding"])
+    try:
+        listing = read_listing(data, columns, choices)
+    except EncodingNeeded as refusal:
+        raise Refusal(
+            f"{refusal} Save it as “CSV UTF-8”, or add the option that spells these rightly:"
+            + _encoding_options(data, accented_cells(data))
+        ) from refusal
+    notes = []
+    if note := how_it_was_read(listing.accented, listing.encoding):
+        notes.append(
+            f"{note} If they are wrong, run the command again with --encoding:"
+            + _encoding_options(data, listing.accented, listing.encoding)
+        )
+    left_out = [f"Columns left out: {listed(listing.unread)}."] if listing.unread else []
+    try:
+        yield TableFile(listing, notes + left_out)
+    except Refusal as refusal:
+        raise Refusal("\n".join([str(refusal), *notes])) from refusal
 
 
-def listing_from(options: dict[str, Any], columns: Columns) -> Listing:
-    return read_listing(read_path(options["file"]), columns, Choices(options["worksheet"]))
+def rule_file_notes(name_or_path: str) -> list[str]:
+    """For rules that have loaded. A rule file has no --encoding, so the advice differs."""
+    data = b"" if name_or_path in preset_names() else read_rule_file(name_or_path)
+    decoded = decode_text(data)
+    note = decoded and how_it_was_read(accented_cells(data), decoded.encoding)
+    return [f"{name_or_path}: {note} If they are wrong, save it as UTF-8."] if note else []
+
+
+def _encoding_options(data: bytes, cells: Sequence[bytes], current: str = "") -> str:
+    return "".join(
+        f"\n  --encoding {encoding:<9}  {ENCODINGS[encoding]}: {names}"
+        for encoding, names in readings(data, cells, current)
+        if encoding != current
+    )

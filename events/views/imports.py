@@ -9,6 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
 from events.errors import Refusal
+from events.files.encoding_choices import EncodingNeeded, how_it_was_read
 from events.files.listing import Choices, Columns, Listing, read_listing
 from events.files.roster import read_roster
 from events.files.roster_columns import RosterColumns
@@ -16,6 +17,7 @@ from events.files.sheet_columns import SheetColumns
 from events.forms.files import (
     CheckInChoiceForm,
     ColumnsForm,
+    EncodingForm,
     OverruleForm,
     Source,
     SourceForm,
@@ -98,14 +100,22 @@ def _preview(
     choices: Choices,
     confirmed: bool,
 ) -> HttpResponse:
-    listing = read_listing(source.data, kind.columns, choices, pasted=not source.name)
+    template = f"pages/files/preview_{kind.name}.html"
     context: dict[str, Any] = {
         "title": f"Import {kind.name}",
         "event": event,
         "source": source,
-        "columns": ColumnsForm(listing, kind.columns, choices.worksheet),
         "most": MOST_SHOWN,
     }
+    try:
+        listing = read_listing(source.data, kind.columns, choices, pasted=not source.name)
+    except EncodingNeeded as refusal:
+        context |= {"encodings": EncodingForm(source.data), "letters": str(refusal)}
+        return render(request, template, context)
+    context["columns"] = ColumnsForm(listing, kind.columns, choices.worksheet)
+    context["letters"] = how_it_was_read(listing.accented, listing.encoding)
+    if context["letters"] or choices.encoding:
+        context["encodings"] = EncodingForm(source.data, listing)
     try:
         context |= kind.preview(listing, request.POST if confirmed else None)
         if context["options"].is_valid():
@@ -113,7 +123,7 @@ def _preview(
             return redirect(kind.next_page, event.slug)
     except Refusal as refusal:
         context["faults"] = str(refusal).splitlines()
-    return render(request, f"pages/files/preview_{kind.name}.html", context)
+    return render(request, template, context)
 
 
 def _tell(request: HttpRequest, imported: team_import.Imported) -> None:

@@ -4,6 +4,7 @@ from django.core.management.base import CommandParser
 
 from events.errors import Refusal
 from events.management.base import BY_COMMAND, HandfootCommand
+from events.management.files import rule_file_notes
 from events.models import Movement, Odd, Ranking
 from events.services.events import create_event
 from events.wording import counted
@@ -39,3 +40,5 @@ class Command(HandfootCommand):
         )
         games = counted(event.game_count, "game")
         self.stdout.write(f"Created {event.slug}: {games} under the {event.rules.name} rules.")
+        for note in rule_file_notes(options["rules"]):
+            self.stdout.write(note)

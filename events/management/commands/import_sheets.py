@@ -4,7 +4,7 @@ from django.core.management.base import CommandParser
 
 from events.files.sheet_columns import SheetColumns
 from events.management.base import BY_COMMAND, HandfootCommand, find_event
-from events.management.files import add_file_arguments, left_out, listing_from
+from events.management.files import add_file_arguments, table_file
 from events.services.files.sheet_import import import_sheets
 
 
@@ -20,8 +20,8 @@ class Command(HandfootCommand):
 
     def run(self, **options: Any) -> None:
         event = find_event(options["slug"])
-        listing = listing_from(options, SheetColumns(event.rules))
-        summary, notes = import_sheets(
-            event, listing, by=BY_COMMAND, overrule_because=options["overrule"]
-        )
-        self.stdout.write("\n".join([summary, *notes, *left_out(listing)]))
+        with table_file(options, SheetColumns(event.rules)) as file:
+            summary, notes = import_sheets(
+                event, file.listing, by=BY_COMMAND, overrule_because=options["overrule"]
+            )
+        self.stdout.write("\n".join([summary, *notes, *file.notes]))

@@ -5,7 +5,7 @@ from django.core.management.base import CommandParser
 from events.files.roster import read_roster
 from events.files.roster_columns import RosterColumns
 from events.management.base import BY_COMMAND, HandfootCommand, find_event
-from events.management.files import add_file_arguments, left_out, listing_from
+from events.management.files import add_file_arguments, table_file
 from events.services.files.team_import import import_teams
 
 
@@ -18,6 +18,7 @@ class Command(HandfootCommand):
 
     def run(self, **options: Any) -> None:
         event = find_event(options["slug"])
-        listing = listing_from(options, RosterColumns())
-        summary, notes = import_teams(event, read_roster(listing), checked_in=True, by=BY_COMMAND)
-        self.stdout.write("\n".join([summary, *notes, *left_out(listing)]))
+        with table_file(options, RosterColumns()) as file:
+            roster = read_roster(file.listing)
+            summary, notes = import_teams(event, roster, checked_in=True, by=BY_COMMAND)
+        self.stdout.write("\n".join([summary, *notes, *file.notes]))

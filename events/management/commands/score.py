@@ -6,7 +6,7 @@ from django.core.management.base import CommandParser
 from events.files.sheet_columns import SheetColumns
 from events.files.sheets import ListedSheet, read_sheets
 from events.management.base import HandfootCommand
-from events.management.files import add_file_arguments, left_out, listing_from
+from events.management.files import add_file_arguments, rule_file_notes, table_file
 from events.services.sheets.recording import describe
 from events.wording import counted, figure
 from rules.files import DEFAULT_PRESET, load_rules, preset_names
@@ -27,17 +27,20 @@ class Command(HandfootCommand):
 
     def run(self, **options: Any) -> None:
         rules = load_rules(options["rules"])
-        listing = listing_from(options, SheetColumns(rules))
-        sheets = read_sheets(listing, rules).sheets
+        with table_file(options, SheetColumns(rules)) as file:
+            sheets = read_sheets(file.listing, rules).sheets
+        notes = [*rule_file_notes(options["rules"]), *file.notes]
         checked = [(each, check_sheet(rules, each.sheet)) for each in sheets]
         wrong = sum(any(finding.blocks for finding in findings) for _, findings in checked)
         if options["json"]:
             name = options["rules"] if options["rules"] in preset_names() else rules.name
             self.write_json({"rules": name, "sheets": [as_json(rules, *each) for each in checked]})
+            for note in notes:
+                self.stderr.write(note, self.style.WARNING)
         else:
             for each in checked:
                 self.stdout.write(as_text(rules, *each))
-            for note in left_out(listing):
+            for note in notes:
                 self.stdout.write(note)
             verdict = f"{wrong:,} with something" if wrong else "nothing"
             self.stdout.write(

@@ -20,24 +20,6 @@ ROWS = [["Team", "Player 1", "Player 2"], [1, *PAIRS[0]], [2.0, *PAIRS[1]]]
 
 
 @pytest.mark.parametrize(
-    "encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "mac_roman"]
-)
-def test_encodings(encoding):
-    assert players(CLEAN.encode(encoding)) == PAIRS
-
-
-def test_two_files_joined_in_different_encodings():
-    file = CLEAN.encode() + "3,Chloé Roux,Émile Côté".encode("cp1252")
-    assert players(file) == [*PAIRS, ("Chloé Roux", "Émile Côté")]
-
-
-@pytest.mark.parametrize(("name", "encoding"), [("Иван Петров", "cp1251"), ("山田太郎", "cp932")])
-def test_other_old_encodings_are_refused_not_garbled(name, encoding):
-    with pytest.raises(Refusal, match=r"Row 2 has letters.*CSV UTF-8"):
-        roster(f"P1,P2\n{name},Ben Brook".encode(encoding))
-
-
-@pytest.mark.parametrize(
     "file",
     [
         *(CLEAN.replace(",", separator) for separator in (";", "\t", "|", " , ")),
