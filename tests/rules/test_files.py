@@ -193,6 +193,6 @@ def test_many_faults_make_a_short_message():
 
 
 def test_the_manuals_example_loads():
-    manual = (Path(__file__).parents[2] / "docs" / "house-rules.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[2] / "docs" / "rule-files.md").read_text(encoding="utf-8")
     rules = parse_rules(manual.split("```toml")[1].split("```")[0])
     assert score(rules, fives=1, clean=1, dirty=2, red_threes=7) == 5100
