@@ -6,7 +6,7 @@ python -m tests.released.make_backup 1.0
 import sys
 from pathlib import Path
 
-from benchmarks.server import Server
+from tests.server import Server
 
 if __name__ == "__main__":
     folder = Path(__file__).parent / sys.argv[1]

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks.server import Server
+from tests.server import Server
 
 
 @pytest.mark.parametrize("version", ["1.0"])
