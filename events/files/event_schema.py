@@ -123,6 +123,9 @@ class Revision(Part):
     at: Moment
     who: Who
     why: Text
+    disputed_by: Who = ""
+    complaint: Text = ""
+    displaced: Number | None = None
 
 
 class Table(Part):
@@ -213,6 +216,7 @@ class WholeEvent(Part):
     slug: Text
     settings: Settings
     rules: Text  # a whole rule file
+    earlier_rules: Many[Text] = []
     teams: Annotated[Many[Team], Field(max_length=MOST_TEAMS + 1)]
     games: Many[Game]
     rulings: Many[Ruling]

@@ -28,6 +28,7 @@ def export_event(event: Event) -> bytes:
             "slug": event.slug,
             "settings": _values(Event.with_deleted.filter(pk=event.pk), schema.Settings)[0],
             "rules": event.rule_file,
+            "earlier_rules": list(event.earlier_rules.values_list("rule_file", flat=True)),
             "teams": _teams(event),
             "games": _games(event),
             "rulings": [

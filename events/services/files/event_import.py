@@ -8,6 +8,7 @@ from events.errors import Refusal
 from events.files import event_schema as schema
 from events.files.event_file import AGAIN, read_event
 from events.models import Award, Event, LogEntry, Revision, Ruling, Status, Substitution, Team
+from events.models.revision import EarlierRules
 from events.services.changes import changing
 from events.services.events import create_event, free_slug
 from events.services.printing.logos import store_logo
@@ -23,6 +24,8 @@ def import_event(data: bytes, *, by: str, slug: str = "", name: str = "") -> Eve
     slug = slug or whole.slug
     try:
         rules = parse_rules(whole.rules)
+        for earlier in whole.earlier_rules:
+            parse_rules(earlier)
         logo = b64decode(whole.logo or "", validate=True)
     except (RuleError, ValueError) as error:
         raise Refusal(f"The event file's rules or logo cannot be read. {error}") from error
@@ -56,6 +59,9 @@ def _fill(event: Event, whole: schema.WholeEvent) -> None:
         Substitution(team=teams[team.number], **swap.model_dump())
         for team in whole.teams
         for swap in team.substitutions
+    )
+    EarlierRules.objects.bulk_create(
+        EarlierRules(event=event, rule_file=text) for text in whole.earlier_rules
     )
     make_current(event, [current for game in whole.games for current in _store_game(event, game)])
     Ruling.objects.bulk_create(

@@ -48,6 +48,13 @@ def test_sheets_that_do_not_count_still_do_not():
     ]
 
 
+def test_a_copy_takes_the_name_given_and_keeps_the_earlier_rules():
+    event = make_event()
+    event.earlier_rules.create(rule_file=event.rule_file)
+    copy = import_event(export_event(event), slug="copy", name="Spring Open, copy", by=BY)
+    assert (copy.name, copy.earlier_rules.get().rule_file) == ("Spring Open, copy", event.rule_file)
+
+
 def test_nothing_in_the_file_lets_anyone_in():
     event = make_event()
     event.teams.update(code="987654")
@@ -63,7 +70,7 @@ LEFT_OUT = {
     "Substitution": {"team"},
     "Game": {"published", "is_final"},
     "Table": {"game", "token", "revision", "rounds_played"},
-    "Revision": {"table"},
+    "Revision": {"table", "page"},
     "Ruling": set(),
     "Award": set(),
     "LogEntry": {"version", "page", "edited"},  # they concern pages open on this site
