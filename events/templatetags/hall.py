@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from django import template
 
 from events.models import Event
-from events.services.ranking.standings import SEPARATORS, Standing
+from events.services.ranking import award_notices
+from events.services.ranking.standings import SEPARATORS, Standing, standings_of
 from events.views.page_cache import may_be_staff
 from events.wording import figure
 from scoring.records import Record
@@ -50,6 +51,18 @@ def record(row: Standing) -> str:
 def tie_breaks(event: Event) -> str:
     """wins, then head-to-head, then spread"""
     return ", then ".join(SEPARATORS[criterion] for criterion in event.criteria[1:])
+
+
+@register.filter
+def medal_notice(event: Event) -> str:
+    """What a correction did to the medals, once the hall may see them."""
+    on_show = event.final and not event.standings_hidden
+    return award_notices.medal_notice(standings_of(event)) if on_show else ""
+
+
+@register.filter
+def is_amended(event: Event) -> bool:
+    return bool(standings_of(event).history.net_changes)
 
 
 def _wins_with_ties(record: Record) -> str:

@@ -8,9 +8,10 @@ from django.views.decorators.http import require_POST
 from events.forms.rulings import MedalsStandForm, ReopenForm, TieForm
 from events.models import Event
 from events.services.events import end_early
-from events.services.printing.documents import certificates_to_reprint
+from events.services.printing.documents import certificate_status
 from events.services.progress import progress_of
 from events.services.ranking import medals as service
+from events.services.ranking.award_notices import amendments_told
 from events.services.ranking.rulings import settle_tie
 from events.services.ranking.standings import standings_of
 from events.views.policies import coordinator
@@ -20,16 +21,28 @@ from events.views.responses import form_page, posted, refusals_on, who
 @coordinator
 def medals(request: HttpRequest, event: Event) -> HttpResponse:
     standings = standings_of(event)
+    ready = not service.obstacles(event, standings)
     context = {
         "title": "Medals",
         "event": event,
         "day": progress_of(event),
         "award": standings.award,
         "podium": service.podium(standings),
-        "ready": not service.obstacles(event, standings),
+        "seen": service.medals_as_text(service.medals_to_award(standings)),
+        "ready": ready,
+        "played_no_game": service.played_no_game(standings) if ready else "",
+        "unplayed_ahead": not ready and any(r.placed and not r.played for r in standings.rows[:3]),
         "ties": service.medal_ties(standings),
         "changes": service.medal_changes(standings),
-        "reprints": certificates_to_reprint(event) if event.final else [],
+        "medals_stand": standings.medals_stand,
+        "cannot_stand": service.why_medals_cannot_stand(standings),
+        "amendments": amendments_told(standings),
+        "medal_rulings": [
+            each
+            for each in standings.judged_rulings
+            if each.ruling.keeps_medals and not each.ruling.revoked
+        ],
+        "certificates": certificate_status(event) if event.final else None,
     }
     return render(request, "pages/medals/medals.html", context)
 
@@ -37,7 +50,7 @@ def medals(request: HttpRequest, event: Event) -> HttpResponse:
 @coordinator
 @require_POST
 def finalise(request: HttpRequest, event: Event) -> HttpResponse:
-    service.finalise(event, by=who(request))
+    service.finalise(event, by=who(request), seen=request.POST.get("seen", ""))
     return redirect("medals", event.slug)
 
 
@@ -52,11 +65,15 @@ def end_now(request: HttpRequest, event: Event) -> HttpResponse:
 
 @coordinator
 def let_stand(request: HttpRequest, event: Event) -> HttpResponse:
-    form = MedalsStandForm(posted(request))
+    standings = standings_of(event)
+    if request.method != "POST" and (event.final or not service.medal_changes(standings)):
+        messages.info(request, "No medal would move, so there is nothing to rule on.")
+        return redirect("medals", event.slug)
+    form = MedalsStandForm(posted(request), seen=service.medals_as_text(standings.history.medals))
     if form.is_valid():
         with refusals_on(form):
-            because = form.cleaned_data["because"]
-            service.finalise(event, by=who(request), medals_stand_because=because)
+            because, seen = form.cleaned_data["because"], form.cleaned_data["seen"]
+            service.finalise(event, by=who(request), medals_stand_because=because, seen=seen)
             return redirect("medals", event.slug)
     intro = "The standings will show the corrected scores, and every medal stays where it is."
     return form_page(

@@ -8,7 +8,8 @@ from events.documents.engine import NO_LIBRARIES
 from events.documents.pictures import draw
 from events.forms.papers import PaperOptionsForm
 from events.models import Event
-from events.services.printing.documents import certificates_to_reprint, last_reprints
+from events.services.hall.current_games import hall_games
+from events.services.printing.documents import certificate_status
 from events.services.printing.jobs import worker_lacks_libraries
 from events.services.printing.logos import change_paper_options, logo_of
 from events.services.printing.printouts import KINDS
@@ -21,15 +22,16 @@ RESULTS = ("standings", "medals", "certificates", "participation")
 
 @coordinator
 def papers(request: HttpRequest, event: Event) -> HttpResponse:
+    hall = hall_games(event)
+    games = [game for game in hall.games if game.published]
     context = {
         "title": "Print",
         "event": event,
         "pack": KINDS["night-before"],
         "before": {kind: KINDS[kind] for kind in BEFORE},
         "results": {kind: KINDS[kind] for kind in RESULTS},
-        "games": event.games.filter(published=True).reverse(),
-        "reprints": certificates_to_reprint(event),
-        "last_reprints": last_reprints(event),
+        "games": sorted(games, key=lambda game: game != hall.to_find),  # the one that is on first
+        "certificates": certificate_status(event),
         "no_libraries": NO_LIBRARIES if worker_lacks_libraries() else "",
     }
     return render(request, "pages/papers/papers.html", context)

@@ -8,6 +8,7 @@ from django.views.decorators.http import require_POST
 from events.forms.rulings import RulingForm
 from events.models import Event
 from events.services.ranking.rulings import record_ruling, revoke_ruling
+from events.services.ranking.standings import standings_of
 from events.views.policies import coordinator
 from events.views.responses import posted, refusals_on, who
 
@@ -18,14 +19,16 @@ def rulings(request: HttpRequest, event: Event) -> HttpResponse:
     if form.is_valid():
         with refusals_on(form):
             ruling = record_ruling(event, by=who(request), **form.cleaned_data)
-            messages.success(request, f"Recorded. {ruling}")
+            judged = next(j for j in standings_of(event).judged_rulings if j.ruling == ruling)
+            level = messages.SUCCESS if judged.in_force else messages.WARNING
+            messages.add_message(request, level, f"Recorded. {judged}")
             return redirect("rulings", event.slug)
     context = {
         "title": "Rulings",
         "intro": "Record what you decide where the rules are silent, with any points it costs.",
         "form": form,
         "button": "Record the ruling",
-        "rulings": event.rulings.select_related("team").reverse(),
+        "rulings": standings_of(event).judged_rulings[::-1],
     }
     return render(request, "pages/medals/rulings.html", context)
 

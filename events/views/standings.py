@@ -10,6 +10,7 @@ from django.shortcuts import render
 from events.models import Event, Role
 from events.services.hall.ceremony import podium
 from events.services.hall.current_games import hall_games
+from events.services.ranking.award_notices import amendments_told, medal_notice
 from events.services.ranking.medals import sheets_out
 from events.services.ranking.standings import Standings, is_secret, standings_json, standings_of
 from events.views.page_cache import cached_page
@@ -64,15 +65,13 @@ def _standings_page(
         **context,
         "page": Paginator(found.rows, TEAMS_A_PAGE).get_page(request.GET.get("page")),
         "started": found.started,
-        "amended": event.final and found.award and found.award.amends,
+        "notice": medal_notice(found) if event.final else "",
+        "amendments": amendments_told(found),
         "rulings": found.rulings,
     }
 
 
 def _sheets_due(event: Event, found: Standings) -> list[str]:
     """Nobody is waiting yet for the sheets of games that were published far ahead."""
-    if len({each.game for each in found.missing}) < 2:
-        return sheets_out(found)
-    games = hall_games(event)
-    due = {game.number for game in games.waiting + games.to_seat}
+    due = {game.number for game in hall_games(event).waiting} if found.missing else set()
     return sheets_out(replace(found, missing=[each for each in found.missing if each.game in due]))

@@ -3,7 +3,9 @@ from typing import Any
 from django.core.management.base import CommandParser
 
 from events.management.base import BY_COMMAND, HandfootCommand, find_event
-from events.services.ranking.medals import finalise, medallists
+from events.services.printing.documents import certificates_to_reprint
+from events.services.ranking.award_notices import medal_notice
+from events.services.ranking.medals import finalise, medallists, played_no_game
 from events.services.ranking.standings import standings_of
 
 
@@ -17,6 +19,11 @@ class Command(HandfootCommand):
         event = find_event(options["slug"])
         finalise(event, by=BY_COMMAND)
         self.stdout.write(f"{event.name} is final.")
-        for row in medallists(standings_of(event)):
+        standings = standings_of(event)
+        for row in medallists(standings):
             players = " & ".join(row.players)
-            self.stdout.write(f"{str(row.medal).capitalize()}: team {row.team}, {players}")
+            reason = f". {row.final_score}" if row.final_score else ""
+            self.stdout.write(f"{str(row.medal).capitalize()}: team {row.team}, {players}{reason}")
+        notes = played_no_game(standings), medal_notice(standings), *certificates_to_reprint(event)
+        for note in filter(None, notes):
+            self.stdout.write(note)

@@ -24,9 +24,9 @@ class Command(HandfootCommand):
         self.stdout.write(f"Place  Team {'Points':>9} {'W-T-L':>8} {'Spread':>8}  Players")
         for row in standings.rows:
             record = row.record
-            notes = [event.final and row.medal, row.withdrawn and "withdrawn", row.tie_break]
+            notes = [event.final and row.medal, *row.notes]
             self.stdout.write(
-                f"{row.place:>5} {row.team:>5} {record.points:>9,} "
+                f"{row.place_text:>5} {row.team:>5} {record.points:>9,} "
                 f"{f'{record.wins}-{record.ties}-{record.losses}':>8} {record.spread:>8,}  "
                 + " & ".join(row.players)
                 + "".join(f"  ({note})" for note in notes if note)

@@ -80,7 +80,9 @@ def medals_as_text(medals: Medals) -> str:
 def played_no_game(standings: Standings) -> str:
     """A sentence naming the teams that win no medal because they have not played, or nothing."""
     rows = standings.finalised_rows
-    teams = sorted(row.team for row in rows if not (row.played or row.withdrawn or row.earns))
+    if any(row.earns and not row.played for row in rows):
+        return ""  # release 1.0 finalised it, and had no such rule
+    teams = sorted(row.team for row in rows if not (row.played or row.withdrawn))
     if not teams:
         return ""
     told = "it is listed {}, and wins" if len(teams) == 1 else "they are listed {}, and win"

@@ -46,7 +46,7 @@ def judge_rulings(
             judged.append(_kept_medals(ruling, rulings[index + 1 :], event, placings, award))
         elif ruling.order:
             judged.append(_settled_tie(ruling, rulings[index + 1 :], placings))
-        elif why := _why_points_do_not_count(ruling, results, placings):
+        elif why := _why_points_do_not_count(ruling, event, results, placings):
             judged.append(JudgedRuling(ruling, RulingState.WITHOUT_EFFECT, why))
         else:
             judged.append(JudgedRuling(ruling, RulingState.IN_FORCE))
@@ -107,7 +107,9 @@ def _ties_settled(placings: Sequence[Placing]) -> list[set[int]]:
     return ties
 
 
-def _why_points_do_not_count(ruling: Ruling, results: Results, placings: Sequence[Placing]) -> str:
+def _why_points_do_not_count(
+    ruling: Ruling, event: Event, results: Results, placings: Sequence[Placing]
+) -> str:
     """Nothing, if they do count or the ruling has none."""
     if not (ruling.points and ruling.team and ruling.game):
         return ""
@@ -118,5 +120,5 @@ def _why_points_do_not_count(ruling: Ruling, results: Results, placings: Sequenc
     scores = next((placing.record.games for placing in placings if placing.record.team == team), [])
     outcome = next((score.outcome for score in scores if score.game == game), None)
     if outcome is None:
-        return f"no result of team {team} counts in game {game}"
+        return f"no result of team {team} counts in game {game}{' yet' * (not event.final)}"
     return f"team {team} was a no-show in game {game}" if outcome == "forfeit" else ""

@@ -63,6 +63,9 @@ def _absences(event: Event) -> Topics:
     said["forfeit"] = (
         f"A forfeit is a loss with no points. For the opponent it counts as {average}."
     )
-    said["withdrawn"] = "A team that withdraws keeps its results, but wins no medal."
+    said["withdrawn"] = (
+        "A team that withdraws keeps its results, but wins no medal. "
+        "Nor does one that plays no game."
+    )
     said["rulings"] = "The coordinator rules on anything that these rules do not cover."
     return said

@@ -8,6 +8,7 @@ from events.documents.content import Part, Values
 from events.errors import Refusal
 from events.models import Event, Team
 from events.services.printing.printouts.order import Order
+from events.services.ranking.awards import Medals
 from events.services.ranking.medals import medallists
 from events.services.ranking.standings import standings_of
 from events.services.teams import certified_players
@@ -19,7 +20,9 @@ PLACES = dict(zip(MEDALS, ("first", "second", "third"), strict=True))
 def medal(order: Order) -> list[Part]:
     if pages := medal_pages(order.event):
         return [_part(order.event, pages, provisional=not order.event.final)]
-    raise Refusal("There are no medallists yet, because no scoresheet counts. Enter them first.")
+    if order.event.final:
+        raise Refusal("Nobody won a medal, so there are no medal certificates.")
+    raise Refusal("There are no medallists yet, because no played sheet counts. Enter them first.")
 
 
 def participation(order: Order) -> list[Part]:
@@ -35,7 +38,12 @@ def to_write_in(order: Order) -> list[Part]:
 
 
 def medal_pages(event: Event) -> list[Values]:
-    won = {row.team: row.medal or row.earns or "gold" for row in medallists(standings_of(event))}
+    winners = medallists(standings_of(event))
+    return pages_for(event, {row.team: row.medal or row.earns or "gold" for row in winners})
+
+
+def pages_for(event: Event, won: Medals) -> list[Values]:
+    """The certificates for these medals, with the teams' present names."""
     teams = {
         t.number: t for t in event.teams.filter(number__in=won).prefetch_related("substitutions")
     }
@@ -43,6 +51,7 @@ def medal_pages(event: Event) -> list[Values]:
     return [
         page | {"medal": medal, "place": PLACES[medal], "shared": winners[medal] > 1}
         for number, medal in won.items()
+        if number in teams
         for page in _players(teams[number])
     ]
 

@@ -1,24 +1,32 @@
 """The standings and the medal report."""
 
-from itertools import groupby, pairwise
+from itertools import groupby
 
 from events.documents.content import Part, Values
 from events.models import Event, Revision, Status
 from events.services.printing.printouts.order import Order
-from events.services.ranking.medals import medallists, sheets_out
+from events.services.ranking.award_notices import (
+    amendments_told,
+    medal_notice,
+    withdrawn_certificates,
+)
+from events.services.ranking.medals import medallists, played_no_game, sheets_out
 from events.services.ranking.standings import SEPARATORS, Standing, Standings, standings_of
 from events.wording import counted, listed, numbered, ordinal
 
 
 def standings(order: Order) -> list[Part]:
-    return [Part("standings", [_results(order.event, standings_of(order.event))], {})]
+    standings = standings_of(order.event)
+    return [Part("standings", [_results(order.event, standings, standings.rows)], {})]
 
 
 def medal_report(order: Order) -> list[Part]:
     event, standings = order.event, standings_of(order.event)
-    report = _results(event, standings) | {
+    report = _results(event, standings, standings.finalised_rows) | {
         "podium": _podium(standings),
-        "amendments": _amendments(event, standings),
+        "played_no_game": played_no_game(standings) if event.final else "",
+        "amendments": amendments_told(standings),
+        "withdrawn_certificates": withdrawn_certificates(standings),
         "overruled": _overruled(event),
         "signer": event.signer,
         "signer_title": event.signer_title,
@@ -26,18 +34,19 @@ def medal_report(order: Order) -> list[Part]:
     return [Part("medal_report", [report], {})]
 
 
-def _results(event: Event, standings: Standings) -> Values:
+def _results(event: Event, standings: Standings, rows: list[Standing]) -> Values:
     first, *others = (SEPARATORS[criterion] for criterion in event.criteria)
     final = " The final decides the top places." if event.has_final else ""
     size = f"{counted(len(standings.rows), 'team')}, {counted(event.game_count, 'game')}"
     return {
         "provisional": not event.final,
-        "amended": bool(standings.award and standings.award.amends),
+        "amended": bool(standings.history.amendments),
+        "notice": medal_notice(standings),
         "waiting": sheets_out(standings),
         "method": f"{size}, {event.rules.name} rules. "
         f"Ranked by {first}, then by {listed(others)}, in that order.{final}",
-        "rows": [_row(row) for row in standings.rows],
-        "ties": _ties(standings),
+        "rows": [_row(row) for row in rows],
+        "ties": _ties(rows),
         "rulings": standings.rulings,
     }
 
@@ -48,10 +57,11 @@ def _row(row: Standing) -> Values:
         "number": row.team,
         "name": row.name,
         "players": row.players,
-        "place": row.place,
-        "shared": row.shared,
+        "place": row.place_text,
         "medal": row.medal,
-        "withdrawn": row.withdrawn,
+        "final_score": row.final_score,
+        "medal_note": row.medal_note,
+        "notes": [note for note in row.notes if note != row.tie_break],  # those have a list
         "points": record.points,
         "record": f"{record.wins}–{record.ties}–{record.losses}",
         "wins": record.wins,
@@ -66,9 +76,9 @@ def _podium(standings: Standings) -> list[Values]:
     return [{"medal": medal, "teams": list(map(_row, rows))} for medal, rows in by_medal]
 
 
-def _ties(standings: Standings) -> list[str]:
+def _ties(ranked: list[Standing]) -> list[str]:
     told = []
-    played = (row for row in standings.rows if row.record.games)
+    played = (row for row in ranked if row.placed)
     for place, group in groupby(played, key=lambda row: row.place):
         rows = list(group)
         teams = numbered("team", (row.team for row in rows))
@@ -77,23 +87,6 @@ def _ties(standings: Standings) -> list[str]:
         if rows[0].tie_break:
             told.append(f"{ordinal(place)} place, {teams}. {rows[0].tie_break}.")
     return told
-
-
-def _amendments(event: Event, standings: Standings) -> list[Values]:
-    """Every change of medal since they were first awarded."""
-    players = {row.team: row.players for row in standings.rows}
-    awards = [dict(award.medals) for award in event.awards.filter(taken_back=False)]
-    return [
-        {
-            "number": team,
-            "players": players.get(team, ()),
-            "was": before.get(team),
-            "now": after.get(team),
-        }
-        for before, after in pairwise(awards)
-        for team in after | before
-        if before.get(team) != after.get(team)
-    ]
 
 
 def _overruled(event: Event) -> list[Values]:

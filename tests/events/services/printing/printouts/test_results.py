@@ -71,7 +71,8 @@ def test_a_correction_that_changes_a_medal_amends_the_report():
     first = pages(event, "medals")[0]
     assert "Amended." in first
     assert "Team 4, Gwen Gill & Hugo Hale: bronze in place of no medal." in first
-    assert "no medal in place of bronze. Their bronze certificates are withdrawn." in first
+    assert "Finn Frost: no medal in place of bronze." in first
+    assert "Any for the bronze of team 3 are withdrawn." in first
 
 
 def test_a_substitute_and_the_player_replaced_can_each_have_a_certificate():
