@@ -1,6 +1,7 @@
 """Roles, and the one-time links that sign people in."""
 
 import hashlib
+import re
 import secrets
 from datetime import timedelta
 
@@ -8,6 +9,7 @@ from django.contrib.auth.models import AnonymousUser, User
 from django.db.models import QuerySet
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.crypto import get_random_string, salted_hmac
 
 from events.errors import Refusal
 from events.models import Event, Membership, Role, SignInLink
@@ -17,6 +19,10 @@ from events.wording import tidy
 LINK_LIFETIME = timedelta(hours=24)
 COORDINATOR = "coordinator"
 GUEST_PREFIX = "guest-"
+UNMISTAKABLE = "abcdefghjkmnpqrstuvwxyz23456789"
+# A guest's link is typed by hand, so its token is two groups of five: 31^10, or 49 bits.
+# That is safe only under a limit on wrong tries. Other tokens have 192 bits and need none.
+_LONG_TOKEN = re.compile(r"[\w-]{32}", re.ASCII)
 
 
 def role_in(event: Event, user: User | AnonymousUser) -> Role | None:
@@ -47,25 +53,41 @@ def coordinator_link() -> str:
         username=COORDINATOR,
         defaults={"first_name": "Coordinator", "is_superuser": True, "password": "!"},
     )
-    return _link_for(user)
+    return _link_for(user, secrets.token_urlsafe(24))
 
 
 def guest_link(membership: Membership) -> str:
-    """A link to a real account would let one event's coordinator into that account's others."""
+    """Ends any earlier link of theirs that is still unused."""
+    # A link to a real account would let one event's coordinator into that account's others.
     if not is_guest(membership.user):
         raise Refusal(f"{name_of(membership.user)} has an account, and signs in with its password.")
-    return _link_for(membership.user)
+    SignInLink.objects.filter(user=membership.user).delete()
+    token = "-".join(get_random_string(5, UNMISTAKABLE) for _ in range(2))
+    return _link_for(membership.user, token)
+
+
+def renew_link(membership: Membership, *, by: str) -> str:
+    """A device that is already signed in stays so."""
+    with changing(membership.event, by=by, even_when_final=True) as change:
+        if not Membership.objects.filter(pk=membership.pk).exists():
+            raise Refusal(f"{name_of(membership.user)} no longer has access. Bring them in again.")
+        change.edits(f"link of user {membership.user_id}")
+        change.log(f"Made a new link for {name_of(membership.user)}")
+        return guest_link(membership)
 
 
 def is_guest(user: User) -> bool:
     return user.username.startswith(GUEST_PREFIX) and not user.has_usable_password()
 
 
-def _link_for(user: User) -> str:
-    token = secrets.token_urlsafe(24)
+def _link_for(user: User, token: str) -> str:
     SignInLink.objects.filter(made__lt=timezone.now() - LINK_LIFETIME).delete()
     SignInLink.objects.create(user=user, digest=_digest(token))
     return reverse("sign-in-link", args=[token])
+
+
+def is_unguessable(token: str) -> bool:
+    return bool(_LONG_TOKEN.fullmatch(token))
 
 
 def find_link(token: str) -> SignInLink | None:
@@ -105,4 +127,8 @@ def name_of(user: User) -> str:
 
 
 def _digest(token: str) -> str:
-    return hashlib.sha256(token.encode()).hexdigest()
+    if is_unguessable(token):
+        return hashlib.sha256(token.encode()).hexdigest()
+    # Keyed, because whoever holds a backup could try every short token against a plain hash.
+    typed = re.sub(r"[\s-]", "", token.lower())
+    return salted_hmac("sign-in link", typed, algorithm="sha256").hexdigest()

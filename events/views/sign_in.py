@@ -1,5 +1,8 @@
 """Signing in, by link or by password, and signing out."""
 
+from contextlib import suppress
+from ipaddress import ip_network
+
 from django.conf import settings
 from django.contrib import auth
 from django.contrib.auth.views import LoginView
@@ -10,7 +13,14 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_GET
 
 from events.errors import Refusal
-from events.services.access import events_run_by, find_link, is_guest, name_of, use_up
+from events.services.access import (
+    events_run_by,
+    find_link,
+    is_guest,
+    is_unguessable,
+    name_of,
+    use_up,
+)
 from events.services.limits import Limit
 from events.views.errors import error_page
 from events.views.policies import may_connect, public, signed_in
@@ -31,9 +41,16 @@ def sign_in(request: HttpRequest) -> HttpResponseBase:
 @never_cache
 @require_GET  # not HEAD, with which a mail program or camera app may only be looking
 def by_link(request: HttpRequest, token: str) -> HttpResponse:
-    user, link = signed_in(request), find_link(token)
+    user, guesser = signed_in(request), _network_of(request)
+    # Asked before the token is looked up, or the limit would not slow a guesser at all.
+    wait = _wait_page(guesser)
+    if wait and not is_unguessable(token):
+        return wait
+    link = find_link(token)
     if link is None:
-        return redirect("events") if user else _wrong_link(request)
+        WRONG_LINKS.failed(guesser)
+        has_work = user and (not is_guest(user) or events_run_by(user).exists())
+        return redirect("events") if has_work else wait or _wrong_link(request)
     if not may_connect(request, link.user):
         explanation = "Open it on the scoring laptop. For this device, ask for a scorer's link."
         return error_page(403, "This link works only on the scoring laptop", explanation)
@@ -58,12 +75,23 @@ def sign_out(request: HttpRequest) -> HttpResponse:
     return render(request, "pages/access/sign_out.html", context)
 
 
-def _wrong_link(request: HttpRequest) -> HttpResponse:
-    address = request.META.get("REMOTE_ADDR")
+def _network_of(request: HttpRequest) -> str:
+    """One IPv6 computer can send from any address in its /64."""
+    address = str(request.META.get("REMOTE_ADDR", ""))
+    if ":" in address and "." not in address:
+        with suppress(ValueError):
+            return str(ip_network((address, 64), strict=False))
+    return address
+
+
+def _wait_page(guesser: str) -> HttpResponse | None:
     try:
-        WRONG_LINKS.check(address)
+        WRONG_LINKS.check(guesser)
     except Refusal as refusal:
         return error_page(429, "Please wait", str(refusal))
-    WRONG_LINKS.failed(address)
+    return None
+
+
+def _wrong_link(request: HttpRequest) -> HttpResponse:
     context = {"title": "This link no longer works", "hosted": settings.HOSTED, "used_link": True}
     return render(request, "pages/access/sign_in.html", context, status=403)

@@ -2,7 +2,7 @@
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
 from events.errors import Refusal
@@ -19,7 +19,8 @@ def staff(request: HttpRequest, event: Event) -> HttpResponse:
     form = InviteForm(posted(request))
     if form.is_valid():
         with refusals_on(form):
-            return _show_link(request, access.invite(event, by=who(request), **form.cleaned_data))
+            membership = access.invite(event, by=who(request), **form.cleaned_data)
+            return _show_link(request, membership, access.guest_link(membership))
     context = {
         "title": "Scorers",
         "intro": "A helper can enter sheets on another laptop or a phone, with no password.",
@@ -36,7 +37,10 @@ def staff(request: HttpRequest, event: Event) -> HttpResponse:
 @coordinator
 @require_POST
 def new_link(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
-    return _show_link(request, get_object_or_404(event.memberships, pk=pk))
+    membership = event.memberships.filter(pk=pk).first()
+    if membership is None:
+        raise Refusal("That helper no longer has access. Bring them in again for a new link.")
+    return _show_link(request, membership, access.renew_link(membership, by=who(request)))
 
 
 @coordinator
@@ -50,10 +54,10 @@ def revoke(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
     return redirect("staff", event.slug)
 
 
-def _show_link(request: HttpRequest, membership: Membership) -> HttpResponse:
+def _show_link(request: HttpRequest, membership: Membership, path: str) -> HttpResponse:
     # Shown in the answer itself, since a redirect would have to store the link somewhere.
     context = {
         "title": f"Link for {access.name_of(membership.user)}",
-        "link": players_site(request) + access.guest_link(membership),
+        "link": players_site(request) + path,
     }
     return render(request, "pages/access/link.html", context)

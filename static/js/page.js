@@ -1,8 +1,20 @@
 // What every page shares.
 const offline = document.getElementById("offline");
+const NOT_ANSWERING = offline?.textContent;
+// Why a live part of the page can no longer be fetched, by HTTP status.
+const CLOSED = {
+  403: "Your access to this event has been taken away, so this page no longer updates. Ask the Event Coordinator for a new link.",
+  404: "What this page showed is gone, so it no longer updates. Ask at the desk.",
+};
 
-document.addEventListener("htmx:afterRequest", ({ detail }) => {
-  if (offline) offline.hidden = detail.xhr.status > 0 && detail.xhr.status < 500;
+document.addEventListener("htmx:afterRequest", ({ detail: { xhr, elt } }) => {
+  if (!offline) return;
+  const polls = elt.getAttribute("hx-trigger")?.startsWith("every");
+  const closed = polls && CLOSED[xhr.status];
+  if (polls && xhr.status > 0) elt.hidden = Boolean(closed);
+  const words = closed || NOT_ANSWERING;
+  if (offline.textContent !== words) offline.textContent = words;
+  offline.hidden = !closed && xhr.status > 0 && xhr.status < 500;
 });
 
 for (const button of document.querySelectorAll("[data-back]")) {

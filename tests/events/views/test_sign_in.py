@@ -1,14 +1,19 @@
+import hashlib
+import re
 from datetime import timedelta
 
 import pytest
 from django.contrib.auth.models import User
+from django.db import connection
 from django.test import Client
+from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 from django.utils import timezone
 
 from events.models import Membership, Role, SignInLink
 from events.services.access import coordinator_link
 from tests.builders import make_event, soup, text_of
+from tests.forms import Form
 
 pytestmark = pytest.mark.django_db
 IN_THE_HALL = {"REMOTE_ADDR": "192.0.2.7"}
@@ -56,7 +61,58 @@ def test_wrong_links_are_limited_without_locking_out_the_hall(coordinator):
     answers = [phone.get(reverse("sign-in-link", args=[f"x{n}"])).status_code for n in range(22)]
     assert answers == [403] * 20 + [429] * 2
     event = make_event()
-    phone.get(invite(coordinator, event))
+    link, neighbour = invite(coordinator, event), Client(REMOTE_ADDR="192.0.2.8")
+    with CaptureQueriesContext(connection) as queries:
+        assert "too many wrong tries" in text_of(phone.get(link))
+    assert not any("signinlink" in query["sql"] for query in queries)
+    neighbour.get(link)
+    assert may_open(neighbour, "desk", event.slug)
+
+
+def test_wrong_tries_count_when_signed_in_and_across_an_ipv6_network(coordinator):
+    event, scorer = make_event(), Client()
+    scorer.get(invite(coordinator, event), REMOTE_ADDR="2001:db8::1")
+    for n in range(20):
+        scorer.get(f"/sign-in/x{n}/", REMOTE_ADDR=f"2001:db8::{n}")
+    answer = scorer.get(invite(coordinator, event), REMOTE_ADDR="2001:db8::ff")
+    assert "too many wrong tries" in text_of(answer)
+
+
+def test_wrong_tries_never_lock_the_coordinator_out(client):
+    for n in range(21):
+        client.get(f"/sign-in/x{n}/")
+    assert "Create an event" in text_of(client.get(coordinator_link(), follow=True))
+
+
+def test_a_scorers_link_is_short_and_forgives_case_and_the_hyphen(coordinator):
+    event, laptop = make_event(), Client(**IN_THE_HALL)
+    token = invite(coordinator, event).split("/")[2]
+    assert re.fullmatch(r"[a-hjkmnp-z2-9]{5}-[a-hjkmnp-z2-9]{5}", token)
+    laptop.get("/sign-in/" + token.upper().replace("-", ""), follow=True)
+    assert may_open(laptop, "desk", event.slug)
+
+
+def test_a_link_made_by_release_1_0_still_works(coordinator):
+    event, phone, token = make_event(), Client(**IN_THE_HALL), "Ab-_" * 8
+    invite(coordinator, event)
+    SignInLink.objects.update(digest=hashlib.sha256(token.encode()).hexdigest())
+    phone.get(f"/sign-in/{token}/")
+    assert may_open(phone, "desk", event.slug)
+
+
+def test_a_new_link_ends_the_unused_one_but_not_from_an_old_tab_or_a_second_press(coordinator):
+    event, phone = make_event(), Client(**IN_THE_HALL)
+    first = invite(coordinator, event)
+    page = reverse("staff", args=[event.slug])
+    tab, old_tab = (Form.on(coordinator, page, "New link") for _ in range(2))
+
+    second = soup(tab.send()).select_one("#link").text
+
+    assert "already done" in text_of(tab.send())
+    assert "Nothing was changed" in text_of(old_tab.send())
+    assert event.log.filter(what="Made a new link for Sam").count() == 1
+    assert "no longer works" in text_of(phone.get(first))
+    phone.get(second)
     assert may_open(phone, "desk", event.slug)
 
 
