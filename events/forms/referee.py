@@ -51,7 +51,9 @@ class MeldQuestion(Question):
     tab, title = "A meld", "Is this meld legal?"
 
     def ask(self) -> dict[str, forms.Field]:
-        fields: dict[str, forms.Field] = {"meld": CardsField("The cards of the meld")}
+        fields: dict[str, forms.Field] = {
+            "meld": CardsField("The cards of the meld", "In the order in which they were laid.")
+        }
         if not self.rules.melds.second_book:
             label = "The team already has a book of this rank"
             fields["has_book"] = forms.BooleanField(label=label, required=False)
@@ -59,7 +61,7 @@ class MeldQuestion(Question):
 
     def judge(self) -> Verdict | None:
         given = self.cleaned_data
-        return referee.judge_meld(self.rules, **given) if given["meld"] else None
+        return referee.judge_meld_as_laid(self.rules, **given) if given["meld"] else None
 
 
 class OpeningQuestion(Question):

@@ -91,7 +91,7 @@ def closing(rules: RuleSet) -> Topics:
     if rules.book_line("wild"):
         said["wild-book"] = "A wild book is all twos and jokers."
     said["after-closing"] = {
-        "bury": "More cards of a closed book's rank may be buried in that book.",
+        "bury": "More cards of a closed book's rank, and no others, may be buried in that book.",
         "bank": "More cards of a closed book's rank may be laid face down in the bank.",
         "nothing": "No card may be added to a closed book.",
     }[rule.after_closing]

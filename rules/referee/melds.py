@@ -60,8 +60,26 @@ def judge_meld(rules: RuleSet, meld: Meld, *, has_book: bool = False) -> Verdict
         return yes(rules, f"This is {name}, {counted(missing, 'card')} short of a book.", *topics)
     if buried:
         reason = f"This is {name}, with {counted(len(buried), 'card')} over."
+        if kind == "dirty":
+            reason += (
+                " A closed book takes only its own rank, "
+                "so every wild card must have been laid before it closed."
+            )
         return yes(rules, reason, *topics, "book", "after-closing")
     return yes(rules, f"This is {name}.", *topics, "book")
+
+
+def judge_meld_as_laid(rules: RuleSet, meld: Meld, *, has_book: bool = False) -> Verdict:
+    """For cards in the order in which they were laid, so that the first ones make the book."""
+    verdict, size = judge_meld(rules, meld, has_book=has_book), rules.melds.book_size
+    if verdict.allowed and rank_of(meld) and any(card in WILDS for card in meld[size:]):
+        reason = (
+            f"The first {size} cards close the book, and a closed book takes only its own rank, "
+            "never a wild card. If the wild card was laid before the book closed, "
+            f"put it among the first {size}."
+        )
+        return no(rules, reason, "book", "after-closing")
+    return verdict
 
 
 def judge_opening(

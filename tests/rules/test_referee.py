@@ -1,7 +1,14 @@
 import pytest
 
 from rules import load_rules
-from rules.referee import judge_foot, judge_going_out, judge_meld, judge_opening, judge_pile
+from rules.referee import (
+    judge_foot,
+    judge_going_out,
+    judge_meld,
+    judge_meld_as_laid,
+    judge_opening,
+    judge_pile,
+)
 from rules.typed_cards import read_melds
 from tests.cards import read_cards
 from tests.house import variant
@@ -36,6 +43,14 @@ def decided(verdict):
 )
 def test_melds(rules, cards, allowed, rule):
     assert decided(judge_meld(rules, read_cards(cards))) == (allowed, rule)
+
+
+@pytest.mark.parametrize("rules", [SENIOR, SIX])
+def test_a_closed_book_takes_only_its_own_rank(rules):
+    late, early = (judge_meld_as_laid(rules, read_cards(c)) for c in ("KKKKKKK2", "KKKKKK2K"))
+    assert (late.allowed, early.allowed) == (False, True)
+    assert all("closed book takes only its own rank" in each.reason for each in (late, early))
+    assert judge_meld_as_laid(rules, read_cards("KKKKKKKK")).allowed
 
 
 def test_a_verdict_gives_its_reason_and_quotes_the_rule():

@@ -39,6 +39,7 @@ def test_the_rules_page_follows_the_events_settings(client):
     [
         ({"meld": "kk2"}, "Yes. This is a dirty meld of kings, 4 cards short of a book."),
         ({"meld": "kkz"}, "“kkz” is not a card"),
+        ({"meld": "KKKKKKK2"}, "No. The first 7 cards close the book"),
         ({"meld": "k" * 2000}, "more cards than one team can have"),
         ({"question": "opening", "round_number": 2, "melds": "AAA"}, "No. The cards make 60"),
         ({"question": "opening", "round_number": 9, "melds": "AAA"}, "Round: Select a valid"),
