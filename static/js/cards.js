@@ -31,7 +31,31 @@ function changed(asker) {
   asker.dispatchEvent(new Event("cards-changed"));
 }
 
-document.addEventListener("htmx:beforeRequest", ({ target }) => changedSinceAsking.delete(target));
+// The cards are kept in the page's history entry, which survives a reload and Back, and which no
+// other round or table shares. Inside phone entry, so is the choice of whose cards they are.
+const controlsOf = (asker) => [...(asker.closest("details") ?? asker).querySelectorAll("textarea, select, input")];
+const isTick = (control) => ["checkbox", "radio"].includes(control.type);
+const keep = (cards) => history.replaceState({ ...history.state, cards }, "");
+const fitRows = (box) => (box.rows = Math.max(2, box.value.split("\n").length));
+
+function remember(asker) {
+  keep(controlsOf(asker).map((control) => (isTick(control) ? control.checked : control.value)));
+}
+
+function recall(asker) {
+  const [kept, controls] = [history.state?.cards, controlsOf(asker)];
+  if (kept?.length !== controls.length) return;
+  controls.forEach((control, index) => (control[isTick(control) ? "checked" : "value"] = kept[index]));
+  asker.querySelectorAll("textarea").forEach(fitRows);
+  asker.closest("details")?.setAttribute("open", "");
+  changed(asker);
+}
+
+addEventListener("load", () => document.querySelectorAll(ASKERS).forEach(recall));
+document.addEventListener("htmx:beforeRequest", ({ target }) => {
+  changedSinceAsking.delete(target);
+  if (target.matches(ASKERS)) remember(target);
+});
 document.addEventListener("htmx:afterSwap", ({ target }) => {
   const asker = target.closest(ASKERS);
   if (changedSinceAsking.has(asker)) withhold(asker);
@@ -45,9 +69,10 @@ document.addEventListener("click", ({ target }) => {
     const meld = cardsOf(box.value.split(/[\n/;]/).pop());
     const size = Number(field.dataset.bookSize ?? 0);
     box.value = actions[key.dataset.pad ?? "add"](box.value, meld, size, key.dataset.card);
-    box.rows = Math.max(2, box.value.split("\n").length);
+    fitRows(box);
     changed(key.closest(ASKERS));
   }
+  if (target.closest("[data-start-again]")) keep(null);
   const result = target.closest("[data-boxes]");
   if (result) {
     const detail = JSON.parse(result.dataset.boxes);
@@ -59,6 +84,8 @@ document.addEventListener("click", ({ target }) => {
 for (const type of ["input", "change"]) {
   document.addEventListener(type, (event) => {
     const asker = event.target.closest(ASKERS);
+    const beside = event.target.closest("details")?.querySelector(ASKERS);
+    if (!asker && beside && history.state?.cards) remember(beside);
     if (!asker) return;
     event.stopPropagation();
     if (type === "input") changed(asker);
@@ -68,4 +95,5 @@ for (const type of ["input", "change"]) {
 document.addEventListener("cards-reset", ({ target }) => {
   for (const box of target.querySelectorAll("textarea")) Object.assign(box, { value: "", rows: 2 });
   target.querySelector(".card-count").textContent = "";
+  keep(null);
 }, true);
