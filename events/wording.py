@@ -3,11 +3,11 @@
 import unicodedata
 from collections.abc import Iterable
 
+from events.surnames import around_surname
 from rules.words import counted as counted
 from rules.words import figure as figure
 from rules.words import listed as listed_in_full
 
-_SUFFIXES = {"jr", "sr", "ii", "iii", "iv"}
 # Letters with a stroke are not letter-plus-accent in Unicode, so decomposing misses them.
 _STROKED = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe", "’": "'"})
 
@@ -28,12 +28,8 @@ def folded(text: str) -> str:
 
 def split_name(name: str) -> tuple[str, str]:
     """(surname, the rest). Reads "Lee, Ann" as well as "Ann Lee" and "Bob Ray Jr."."""
-    words = name.split()
-    suffix = [words.pop()] if len(words) > 1 and folded(words[-1]).strip(".") in _SUFFIXES else []
-    surname, comma, given = " ".join(words).rstrip(",").partition(",")
-    if not comma:
-        given, _, surname = surname.rpartition(" ")
-    return surname, " ".join([*given.split(), *suffix])
+    before, surname, after = around_surname(name)
+    return surname, " ".join(f"{before} {after.lstrip(',')}".split())
 
 
 def surname_key(name: str) -> tuple[str, str]:

@@ -1,5 +1,6 @@
 """Tags and filters for the printed documents."""
 
+import unicodedata
 from collections.abc import Sequence
 
 import segno
@@ -9,7 +10,8 @@ from django.utils.safestring import SafeString, mark_safe
 
 from events.documents.content import Values
 from events.documents.lettering import Face, fit
-from events.wording import listed, split_name
+from events.surnames import around_surname
+from events.wording import listed
 
 register = template.Library()
 LONGEST_UNBROKEN = 24  # letters
@@ -37,8 +39,10 @@ def pair(players: Sequence[str]) -> SafeString:
 @register.filter
 def surname_in_bold(name: str) -> SafeString:
     """For the eye that runs down a list in order of surname."""
-    before, surname, after = name.rpartition(split_name(name)[0] or name)
-    return format_html("{}<b>{}</b>{}", before, surname, after)
+    if any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in name):
+        # WeasyPrint sets a line's elements left to right, which would reverse these words.
+        return format_html("{}", name)
+    return format_html("{}<b>{}</b>{}", *around_surname(name))
 
 
 @register.filter
