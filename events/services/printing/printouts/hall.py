@@ -7,10 +7,16 @@ from events.documents.content import Part, Values
 from events.documents.lettering import fit
 from events.models import Event, Game, Odd, Table
 from events.services.printing.printouts.order import Order, expected_teams, team_values
-from events.services.seating.chart import chart_of
+from events.services.seating.chart import Chart, SeatedTeam, chart_of
 from events.wording import surname_key
 from rules.describe import Sentence, summarise_rules
 
+BYE, NO_SHOW = "Bye", "No-show"
+READING = "[reading]"
+ABOUT_READINGS = (
+    f"A rule marked {READING} is how we read a point that the printed rule sheet leaves unclear. "
+    "The coordinator may overrule it."
+)
 GAMES_ON_A_SMALL_CARD = 6
 # The rules' two columns set end to end, in mm, less a little for their ragged last lines.
 RULES_COLUMN, RULES_LENGTH, RULES_HEADING = 91, 445, 9
@@ -30,13 +36,12 @@ def check_in(order: Order) -> list[Part]:
 def seating(order: Order) -> list[Part]:
     chart = order.seated
     players = [
-        {"player": player.name, "team": player.team.number, "table": player.table}
-        for player in chart.by_surname
+        {"player": name, "team": team.number, "table": NO_SHOW if team.no_show else table or BYE}
+        for name, team, table in chart.by_surname
     ]
     tables = [
-        {"number": number, "teams": list(map(team_values, teams))}
-        for number, _, teams in (*chart.tables, (None, "", chart.byes))
-        if teams
+        {"number": place, "teams": list(map(team_values, teams))}
+        for place, teams in _places(chart).items()
     ]
     return [
         Part("seating_by_surname", [{"players": players}], {"game": chart.title}),
@@ -87,6 +92,8 @@ def rules(order: Order) -> list[Part]:
         for title, sentences in summarise_rules(rule_set)
         if sentences
     ]
+    if any(READING in text for _, text in sections):
+        sections.append(("Readings", ABOUT_READINGS))
     room = RULES_LENGTH - RULES_HEADING * len(sections)
     _, size = fit("\n".join(text for _, text in sections), "plain", RULES_COLUMN, room, 13)
     return [Part("rules", [{"name": rule_set.name, "sections": sections, "size": size}], {})]
@@ -94,19 +101,35 @@ def rules(order: Order) -> list[Part]:
 
 def _paragraph(sentences: list[Sentence]) -> str:
     """What things are worth is looked up in mid-game, so each of those has a line to itself."""
-    alone = ("lines.", "card-values")
-    text = "".join(f"\n{s}\n" if s.topic.startswith(alone) else f"{s} " for s in sentences)
+    text = ""
+    for sentence in sentences:
+        marked = f"{sentence}\N{NO-BREAK SPACE}{READING}" if sentence.is_reading else sentence.text
+        alone = sentence.topic.startswith(("lines.", "card-values"))
+        text += f"\n{marked}\n" if alone else f"{marked} "
     return "\n".join(line.strip() for line in text.splitlines() if line)
+
+
+def _places(chart: Chart) -> dict[int | str, list[SeatedTeam]]:
+    """The teams at each table, then those with the bye, then the no-shows, who sit nowhere."""
+    places: dict[int | str, list[SeatedTeam]] = {}
+    no_shows = []
+    for place, teams in (
+        *((table.number, table.teams) for table in chart.tables),
+        (BYE, chart.byes),
+    ):
+        places[place] = [team for team in teams if not team.no_show]
+        no_shows += [team for team in teams if team.no_show]
+    places[NO_SHOW] = no_shows
+    return {place: teams for place, teams in places.items() if teams}
 
 
 def _schedules(event: Event) -> dict[int, dict[int, Values]]:
     """By team, then by game: where it sits and whom it meets."""
     schedules: dict[int, dict[int, Values]] = defaultdict(dict)
     for chart in map(chart_of, event.games.filter(published=True)):
-        for team in chart.byes:
-            schedules[team.number][chart.game] = {"table": "Bye"}
-        for table, _, teams in chart.tables:
+        for place, teams in _places(chart).items():
             for team in teams:
-                against = ", ".join(str(other.number) for other in teams if other != team)
-                schedules[team.number][chart.game] = {"table": table, "against": against}
+                others = [] if place in (BYE, NO_SHOW) else [t for t in teams if t != team]
+                against = ", ".join(str(other.number) for other in others)
+                schedules[team.number][chart.game] = {"table": place, "against": against}
     return schedules
