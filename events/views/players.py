@@ -10,7 +10,7 @@ from events.models import Event
 from events.models.team import HIGHEST_NUMBER
 from events.services.hall.ceremony import podium
 from events.services.hall.current_games import hall_games
-from events.services.hall.team_day import Sitting, sittings_of, sittings_to_come
+from events.services.hall.team_day import Sitting, next_sitting, sittings_of
 from events.services.ranking.standings import is_secret, standings_of
 from events.services.teams import teams_matching
 from events.views.page_cache import cached_page
@@ -35,8 +35,8 @@ def team(request: HttpRequest, event: Event, number: int) -> HttpResponse:
     if number > HIGHEST_NUMBER:
         raise Http404
     team = get_object_or_404(event.teams, number=number)
-    standings, sittings, game = standings_of(event), sittings_of(team), hall_games(event).current
-    coming = sittings_to_come(sittings, game.number) if game else []
+    standings, sittings, game = standings_of(event), sittings_of(team), hall_games(event).to_find
+    now = next_sitting(sittings, game)
     secret = is_secret(event, standings)
     row = None if secret else next((row for row in standings.rows if row.team == number), None)
     scores = {score.game: score for score in row.record.games} if row else {}
@@ -46,8 +46,7 @@ def team(request: HttpRequest, event: Event, number: int) -> HttpResponse:
         "event": event,
         "team": team,
         "game": game,
-        "now": coming[0] if coming else None,
-        "later": coming[1:],
+        "now": now,
         "seated": next(
             (each for each in sittings if game and each.game.number == game.number), None
         ),
@@ -60,9 +59,9 @@ def team(request: HttpRequest, event: Event, number: int) -> HttpResponse:
         "games": [
             (sitting, scores.get(sitting.game.number))
             for sitting in reversed(sittings)
-            if sitting not in coming or sitting.game.number in scores
+            if not now or sitting.game.number < now.game.number or sitting.game.number in scores
         ],
-        "rulings": [] if secret else team.rulings.filter(revoked=False),
+        "rulings": [] if secret else standings.rulings_of(number),
     }
     return render(request, "pages/hall/team.html", context)
 
@@ -70,5 +69,5 @@ def team(request: HttpRequest, event: Event, number: int) -> HttpResponse:
 def _sheets_digest(event: Event, sittings: list[Sitting]) -> str:
     """Names the sheets on show. Drawing them is most of the page's work, so a poll says which it
     has, and they are sent again only when they differ."""
-    shown = [(each.game.number, each.written) for each in sittings if each.counts]
+    shown = [(each.game.number, each.written) for each in sittings if each.played]
     return hashlib.sha256(repr((event.rule_file, shown)).encode()).hexdigest()[:16]

@@ -45,6 +45,7 @@ export function keepClocks() {
     const [state, caption] = stateOf(clock, seconds);
     const before = clock.dataset.state;
     clock.dataset.state = state;
+    clock.classList.toggle("is-long", seconds >= 100 * 60);
     write(clock.querySelector(".clock-time"), spell(seconds));
     write(clock.querySelector(".clock-caption"), caption);
     if (before && before !== state) clock.dispatchEvent(new Event("clock-turned", { bubbles: true }));

@@ -6,7 +6,6 @@ import { cutSlide } from "./hall-paging.js";
 const PAGE_MS = 10_000;
 const NEWS_MS = 20_000;
 const STALE_MS = 6_000;
-const REFRESH_MS = 60_000;
 const PAGES_BETWEEN_RECURRING = 5;
 
 const stale = document.getElementById("stale");
@@ -16,7 +15,6 @@ let current = 0;
 let timer;
 let news = null;
 let lastHeard = new Date();
-let lastUpdate;
 
 function turnTo(index) {
   current = (index + pages.length) % pages.length;
@@ -63,7 +61,6 @@ function layOut() {
 }
 
 function update() {
-  lastUpdate = Date.now();
   keepClocks();
   layOut();
   const latest = new Map(pages.map(({ name, slide }) => [name, slide.dataset.news ?? ""]));
@@ -86,12 +83,8 @@ document.addEventListener("htmx:beforeSwap", ({ detail }) => {
   else detail.shouldSwap = false;
   watchServer();
 });
-// Now and then it asks for the whole screen, in case the address in the QR code has changed.
-document.addEventListener("htmx:configRequest", ({ detail }) => {
-  if (Date.now() - lastUpdate < REFRESH_MS || document.querySelector(".ceremony")) return;
-  detail.path = location.pathname + location.search;
-});
-document.addEventListener("htmx:afterSwap", ({ target }) => target.id === "tv" && update());
+// Not afterSwap: until it settles, htmx keeps the old classes on, and rows would be measured by them.
+document.addEventListener("htmx:afterSettle", ({ target }) => target.id === "tv" && update());
 document.addEventListener("clock-turned", () => jumpTo("clock"));
 addEventListener("resize", layOut);
 setInterval(watchServer, 1000);

@@ -96,10 +96,10 @@ def test_screens_follow_the_game_being_played_when_later_ones_are_published(clie
     assert seating_on_tv() == ["Game 1: find your table"]
     assert "Game 3 is still waiting" not in text_of(client.get(FRONT + "standings/"))
     words = text_of(client.get(FRONT + "teams/1/"))
-    assert "Table 1 Game 1, against" in words and "Game 2: table 2 Game 3: table 1" in words
+    assert "Table 1 Game 1, against" in words and "Game 2" not in words
 
     save(event, 1, 2, totals_sheet({3: 200, 4: 100}))
-    assert seating_on_tv() == ["Game 2: find your table", "Game 3: find your table"]
+    assert seating_on_tv() == ["Game 2: find your table"]
     assert "Table 2 Game 2, against" in text_of(client.get(FRONT + "teams/1/"))
     assert "Game 1: 1 of 2 sheets in. Waiting for table 1." in text_of(client.get(FRONT + "tv/"))
 
