@@ -5,6 +5,7 @@ import re
 import secrets
 from datetime import timedelta
 
+from django.contrib.auth.hashers import UNUSABLE_PASSWORD_PREFIX
 from django.contrib.auth.models import AnonymousUser, User
 from django.db.models import QuerySet
 from django.urls import reverse
@@ -78,6 +79,11 @@ def renew_link(membership: Membership, *, by: str) -> str:
 
 def is_guest(user: User) -> bool:
     return user.username.startswith(GUEST_PREFIX) and not user.has_usable_password()
+
+
+def anyone_has_a_password() -> bool:
+    accounts = User.objects.filter(is_active=True).exclude(password="")
+    return accounts.exclude(password__startswith=UNUSABLE_PASSWORD_PREFIX).exists()
 
 
 def _link_for(user: User, token: str) -> str:

@@ -14,6 +14,7 @@ from django.views.decorators.http import require_GET
 
 from events.errors import Refusal
 from events.services.access import (
+    anyone_has_a_password,
     events_run_by,
     find_link,
     is_guest,
@@ -30,10 +31,12 @@ WRONG_LINKS = Limit("links", attempts=20, seconds=300)
 
 @public
 def sign_in(request: HttpRequest) -> HttpResponseBase:
+    context = {"title": "Sign in", "hosted": settings.HOSTED}
+    if not (settings.HOSTED or anyone_has_a_password()):
+        # Django hashes every try, even for an unknown name, and sheets would wait behind that.
+        return render(request, "pages/access/sign_in.html", context)
     return LoginView.as_view(
-        template_name="pages/access/sign_in.html",
-        next_page="events",
-        extra_context={"title": "Sign in", "hosted": settings.HOSTED},
+        template_name="pages/access/sign_in.html", next_page="events", extra_context=context
     )(request)
 
 

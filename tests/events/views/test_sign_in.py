@@ -3,6 +3,7 @@ import re
 from datetime import timedelta
 
 import pytest
+from django.contrib.auth.hashers import get_hasher
 from django.contrib.auth.models import User
 from django.db import connection
 from django.test import Client
@@ -153,3 +154,19 @@ def test_a_hosted_site_signs_accounts_in_by_password_and_out_again(client, setti
     assert may_open(client, "event-new")
     client.post(reverse("sign-out"))
     assert not may_open(client, "event-new")
+
+
+def test_wrong_sign_ins_hash_nothing_on_a_laptop_with_no_passwords(coordinator, monkeypatch):
+    hashed, stranger = [], Client(**IN_THE_HALL)
+    invite(coordinator, make_event())
+    monkeypatch.setattr(type(get_hasher()), "encode", lambda *given: hashed.append(given))
+    for name in ("coordinator", "nobody"):
+        page = stranger.post(reverse("sign-in"), {"username": name, "password": "guess"})
+        assert "There is no password" in text_of(page) and not soup(page).select("form")
+    assert hashed == []
+
+
+def test_an_account_with_a_password_signs_in_on_a_laptop_too(client):
+    User.objects.create_user("organiser", password="correct horse", is_staff=True)
+    form = Form.on(client, reverse("sign-in"), "Sign in")
+    assert "Create an event" in text_of(form.send(username="organiser", password="correct horse"))
