@@ -1,5 +1,6 @@
 """A scoresheet's boxes as a form, built from the rule set's lines."""
 
+import re
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 from itertools import combinations
@@ -166,12 +167,36 @@ class SheetForm(forms.Form):
 
 class DeskForm(SheetForm):
     why = ReasonField()
-    move = RevisionField()  # the other table's revision, once it is to be taken in exchange
 
     @property
     def pairs(self) -> list[tuple[str, str]]:
         """The teams whose sides can be swapped."""
         return list(combinations(self.sides.values(), 2))
+
+    def pair_in(self, name: str) -> tuple[str, str] | None:
+        """The two teams that a field names."""
+        return next((pair for pair in self.pairs if " ".join(pair) == self.typed(name)), None)
+
+    @property
+    def is_answer(self) -> bool:
+        """Whether it answers a question that held up an earlier save."""
+        return bool(self.typed("replace") or self.typed("sure"))
+
+    def as_intended(self) -> "DeskForm":
+        """The form to show beside a question. If Swap was pressed its boxes are swapped, so that
+        whichever button then saves them gives each team its own figures.
+        """
+        pair = self.pair_in("swap")
+        if pair is None:
+            return self
+        one, other = (f"-s{side}" for side, team in self.sides.items() if team in pair)
+        across = {one: other, other: one}
+        data = {
+            re.sub(f"{one}|{other}", lambda side: across[side[0]], name, count=1): self.typed(name)
+            for name in self.data
+        }
+        data["swapped"] = data.pop("swap")
+        return DeskForm(self.rules, self.sides.values(), data)
 
 
 class TableChoiceForm(forms.Form):

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from events.forms.sheet import SheetForm, box_name
 from events.forms.sheet_notes import GAME, HEADINGS, SCORE, Note, is_early, notes_on, slot_name
-from events.models import Revision
+from events.models import Game, Revision
+from events.services.sheets.earlier_rules import findings_on
 from events.services.sheets.verdicts import Verdict, verdict_on
 from events.wording import counted, figure
 from scoring.checker import check_sheet
@@ -47,10 +48,10 @@ class Row(NamedTuple):
 class Grid:
     """`cursor` names the box being typed in. Blank boxes from there down are not yet at fault."""
 
-    def __init__(self, form: SheetForm, cursor: str = "") -> None:
-        self.form = form
+    def __init__(self, form: SheetForm, cursor: str = "", game: Game | None = None) -> None:
+        self.form, self.in_final = form, bool(game and game.is_final)
         self.rules, self.sheet = form.rules, form.sheet
-        found = check_sheet(self.rules, self.sheet)
+        found = findings_on(game.event, self.sheet) if game else check_sheet(self.rules, self.sheet)
         self.findings = [finding for finding in found if not is_early(form, finding, cursor)]
         self.notes = notes_on(form, self.findings)
 
@@ -84,7 +85,8 @@ class Grid:
                     outputs[name] = self._count_output(name, key, entry.boxes[key], points)
             if entries:
                 bare = all(entry.is_total_only for entry in entries)
-                outputs[box_name(None, side, SCORE)] = figure(totals[team]) + _mark(bare)
+                mark = _mark(bare) if len(self.sheet.playing) > 1 else " not counted"
+                outputs[box_name(None, side, SCORE)] = figure(totals[team]) + mark
         return outputs
 
     def verdict(self, saved: Revision | None) -> Verdict:
@@ -92,7 +94,7 @@ class Grid:
             return Verdict("error", f"{counted(unreadable, 'box', 'boxes')} to check.")
         if problems := self.form.non_field_errors():
             return Verdict("error", str(problems[0]))
-        return verdict_on(self.rules, self.sheet, self.findings, saved)
+        return verdict_on(self.rules, self.sheet, self.findings, saved, in_final=self.in_final)
 
     @property
     def is_blocked(self) -> bool:

@@ -6,20 +6,27 @@ from typing import Any
 from django import template
 from django.utils.safestring import mark_safe
 
+from events.models import Table
+from events.services.sheets.board import teams_at
+from events.services.sheets.recording import is_blank
+from events.services.sheets.verdicts import walkover_note
 from events.wording import figure
 from rules.schema import RuleSet
 from scoring.sheet import CARD_LABELS, CARDS_LEFT, WRITTEN_TOTAL, Entry, Sheet
-from scoring.totals import score_entry, score_sheet
+from scoring.totals import rounds_played, score_entry, score_sheet
 
 register = template.Library()
 
 
 @register.simple_tag
-def summarise(rules: RuleSet, sheet: Sheet, us: object = None) -> dict[str, Any]:
+def summarise(
+    rules: RuleSet, sheet: Sheet, us: object = None, *, in_final: bool = False
+) -> dict[str, Any]:
     """The teams, with `us` first; each round's scores and boxes; and the game's totals."""
     teams = sorted(sheet.teams, key=lambda team: team != str(us))
     labels = {key: line.label for key, line in rules.lines.items()} | CARD_LABELS
-    totals = score_sheet(rules, sheet)
+    totals = _totals(rules, sheet)
+    bare = any(e.is_total_only and (e.round or not sheet.rounds) for e in sheet.entries)
     rounds = []
     for number in sheet.rounds:
         entries = [sheet.entry(number, team) for team in teams]
@@ -39,8 +46,9 @@ def summarise(rules: RuleSet, sheet: Sheet, us: object = None) -> dict[str, Any]
         "teams": teams,
         "rounds": rounds,
         "has_boxes": any(each["boxes"] for each in rounds),
-        "totals": ["No-show" if team in sheet.forfeits else figure(totals[team]) for team in teams],
-        "unchecked": any(e.is_total_only and (e.round or not rounds) for e in sheet.entries),
+        "totals": [totals[team] for team in teams],
+        "walkover": walkover_note(rules, sheet, in_final=in_final),
+        "unchecked": bare and len(sheet.playing) > 1,
     }
 
 
@@ -54,6 +62,28 @@ def box_rows(boxes: list[tuple[str, list[str]]]) -> str:
         for label, figures in boxes
     )
     return mark_safe("".join(rows))
+
+
+@register.inclusion_tag("pages/desk/holding.html")
+def holding(table: Table, sheet: Sheet | None, heading: str) -> dict[str, Any]:
+    """Each team at a table, with the total that a sheet gives it."""
+    rules = table.game.event.rules
+    sheet = sheet or Sheet(())
+    totals = {} if is_blank(sheet) else _totals(rules, sheet)
+    return {
+        "heading": heading,
+        "rows": [(team, totals.get(str(team.number), "no sheet")) for team in teams_at(table)],
+        "in_part": bool(totals) and rounds_played(rules, sheet) is None,
+    }
+
+
+def _totals(rules: RuleSet, sheet: Sheet) -> dict[str, str]:
+    """Each team's total as it counts: a figure written for a walkover does not."""
+    is_walkover = len(sheet.playing) < 2
+    return {
+        team: "No-show" if team in sheet.forfeits else "Walkover" if is_walkover else figure(total)
+        for team, total in score_sheet(rules, sheet).items()
+    }
 
 
 def _shown(entry: Entry | None, key: str) -> str:

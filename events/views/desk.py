@@ -7,7 +7,8 @@ from django.views.decorators.http import require_safe
 
 from events.forms.sheet import TableChoiceForm
 from events.models import Event, Game, Status
-from events.services.sheets.board import count_tables, games_with_sheets_out, published_tables
+from events.services.hall.current_games import HallGames, hall_games
+from events.services.sheets.board import count_tables, published_tables
 from events.views.policies import scorer
 
 TABLES_A_PAGE = 120
@@ -17,21 +18,36 @@ TABLES_A_PAGE = 120
 @require_safe
 def desk(request: HttpRequest, event: Event) -> HttpResponse:
     games = list(event.games.filter(published=True))
-    chosen = next((game for game in games if str(game.number) == request.GET.get("game")), None)
-    game = chosen or (games[-1] if games else None)
+    hall = hall_games(event)
+    by_number = {str(game.number): game for game in games}
+    playing = by_number.get(str(hall.playing.number)) if hall.playing else None
+    chosen = by_number.get(request.GET.get("game", ""))
+    game = chosen or playing
     form = TableChoiceForm(request.GET if "table" in request.GET else None)
+    context = {"title": "Scoresheets", "form": form, "games": games, "chosen": chosen}
     if game and form.is_valid():
         number = form.cleaned_data["table"]
-        if game.tables.filter(number=number).exists():
+        elsewhere = [] if chosen else _out_in_other_games(hall, game, number)
+        if elsewhere:
+            tables = published_tables(event).filter(game__number__in=[game.number, *elsewhere])
+            context["candidates"] = tables.filter(number=number).order_by("game__number")
+        elif game.tables.filter(number=number).exists():
             return redirect("sheet", event.slug, game.number, number)
-        form.add_error("table", f"{game} has no table {number}. Check the top of the paper sheet.")
-    context = {"title": "Scoresheets", "form": form, "games": games, "chosen": chosen}
-    return render(
-        request, "pages/desk/desk.html", context | (_board(request, game) if game else {})
-    )
+        else:
+            message = f"{game} has no table {number}. Check the top of the paper sheet."
+            form.add_error("table", message)
+    board = _board(request, game, hall) | {"playing": playing} if game else {}
+    return render(request, "pages/desk/desk.html", context | board)
 
 
-def _board(request: HttpRequest, game: Game) -> dict[str, object]:
+def _out_in_other_games(hall: HallGames, game: Game, table: int) -> list[int]:
+    """The other games whose sheet of this table may be the paper in hand."""
+    games = [each.number for each in hall.waiting if table in each.waiting_for]
+    # While this game waits for the table, a later game's paper cannot have been played.
+    return [number for number in games if number < game.number] if game.number in games else games
+
+
+def _board(request: HttpRequest, game: Game, hall: HallGames) -> dict[str, object]:
     counts = count_tables(game)
     tables = published_tables(game.event).filter(game=game).defer("revision__written")
     shown = request.GET.get("status")
@@ -39,10 +55,10 @@ def _board(request: HttpRequest, game: Game) -> dict[str, object]:
         tables = tables.filter(status=shown)
     return {
         "game": game,
-        "done": counts[Status.DONE],
-        "count": counts.total(),
+        "progress": next((each for each in hall.games if each.number == game.number), None),
+        "all_in": not hall.waiting,
         "statuses": [(status, counts[status]) for status in Status if counts[status]],
         "shown": shown,
-        "others_out": [n for n in games_with_sheets_out(game.event) if n != game.number],
+        "others_out": [each.number for each in hall.waiting if each.number < game.number],
         "page": Paginator(tables, TABLES_A_PAGE).get_page(request.GET.get("page")),
     }

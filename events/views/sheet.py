@@ -10,18 +10,21 @@ from django.template.loader import render_to_string
 from django.views.decorators.http import require_safe
 
 from events.errors import Refusal
-from events.forms.sheet import ChoiceForm, DeskForm, SheetForm, saved_data
+from events.forms.sheet import ChoiceForm, DeskForm, saved_data
 from events.forms.sheet_grid import Grid
 from events.models import Event, Table
 from events.models.team import HIGHEST_NUMBER
 from events.services.sheets.board import find_table, sides_of, teams_at
+from events.services.sheets.doubts import Doubtful
 from events.services.sheets.history import differences, history_of
 from events.services.sheets.mix_ups import go_back
-from events.services.sheets.recording import Conflict, says
+from events.services.sheets.move_options import MoveQuestion, move_options
+from events.services.sheets.recording import Conflict, is_blank, says
 from events.services.sheets.twins import twin_warning
+from events.services.sheets.verdicts import result_of
 from events.views.policies import scorer
 from events.views.responses import who
-from events.views.sheet_buttons import press, sheet_url
+from events.views.sheet_buttons import move_target, press, sheet_url
 from scoring.sheet import Sheet
 from scoring.totals import score_sheet
 
@@ -35,8 +38,13 @@ def sheet(request: HttpRequest, event: Event, game: int, table: int) -> HttpResp
     try:
         address = press(request, here, form)
     except Conflict as conflict:
+        form = form.as_intended()
         changes = differences(event.rules, conflict.current.sheet, form.sheet)
         return _page(request, here, form, 409, conflict=conflict, differences=changes)
+    except Doubtful as doubts:
+        return _page(request, here, form.as_intended(), 409, doubts=doubts)
+    except MoveQuestion as question:
+        return _page(request, here, form, 409, move_question=question)
     except Refusal as refusal:
         return _page(request, here, form, refusal=refusal)
     # The mark tells the next page that the browser's draft is no longer needed.
@@ -48,12 +56,12 @@ def sheet(request: HttpRequest, event: Event, game: int, table: int) -> HttpResp
 def check(request: HttpRequest, event: Event, game: int, table: int) -> HttpResponse:
     """What to show beside the boxes as they stand. It changes nothing."""
     here = _table(event, game, table)
-    form = SheetForm(event.rules, sides_of(here), request.GET)
-    grid = Grid(form, request.GET.get("cursor", ""))
+    form = DeskForm(event.rules, sides_of(here), request.GET)
+    grid = Grid(form, request.GET.get("cursor", ""), here.game)
     saved, warning = here.revision, twin_warning(here, form.sheet)
     if saved and saved.number != form.cleaned_data.get("base") and not says(saved, form.sheet):
         warning = f"{Conflict(saved)} When you save, you will see both versions and choose."
-    return check_reply(request, here, grid, warning)
+    return check_reply(request, here, grid, warning, _previews(here, form))
 
 
 @scorer
@@ -65,19 +73,25 @@ def history(request: HttpRequest, event: Event, game: int, table: int) -> HttpRe
         go_back(here, number, base=form.cleaned_data["base"], by=who(request))
         done = f"The sheet is back as in revision {number}." if number else "The sheet is cleared."
         messages.success(request, f"{done} Its history keeps every version.")
-        return redirect(sheet_url(here))
+        return redirect(f"{sheet_url(here)}#settled")
     context = {"title": f"History of {here}", "table": here, "steps": history_of(here)}
     return render(request, "pages/desk/history.html", context | {"teams": teams_at(here)})
 
 
-def check_reply(request: HttpRequest, table: Table, grid: Grid, warning: str = "") -> HttpResponse:
+def check_reply(
+    request: HttpRequest,
+    table: Table,
+    grid: Grid,
+    warning: str = "",
+    previews: dict[str, str] | None = None,
+) -> HttpResponse:
     notes = {
         slot: render_to_string("pages/desk/notes.html", {"notes": notes})
         for slot, notes in grid.slots.items()
     }
     return JsonResponse(
         {
-            "outputs": grid.outputs,
+            "outputs": grid.outputs | (previews or {}),
             "levels": grid.levels,
             "notes": notes,
             "verdict": grid.verdict(table.revision)._asdict(),
@@ -86,6 +100,30 @@ def check_reply(request: HttpRequest, table: Table, grid: Grid, warning: str = "
             "csrf": get_token(request),  # signing in again replaces the one that the page holds
         }
     )
+
+
+def _previews(table: Table, form: DeskForm) -> dict[str, str]:
+    """What Swap and Move would do with the boxes as they stand, by the name of their output."""
+    sheet, previews = form.sheet, {}
+    if is_blank(sheet):
+        return {}
+    for pair in form.pairs:
+        previews[f"swap-{'-'.join(pair)}"] = f"Then {result_of(table, sheet.swapped(*pair))}"
+    if form.typed("table").strip():
+        try:
+            target = move_target(table, form.data)
+            first, *others = move_options(
+                table, sheet, target, base=form.cleaned_data.get("base", 0)
+            )
+        except Refusal as refusal:
+            return previews | {"move": str(refusal)}
+        previews["move"] = (
+            f"Then table {target.number}: {result_of(target, first.arrived)} "
+            f"Table {table.number}: {result_of(table, first.left)}"
+            if first.is_safe and not others
+            else "A saved sheet could be lost, so you will see the choices first."
+        )
+    return previews
 
 
 def _table(event: Event, game: int, number: int) -> Table:
@@ -98,7 +136,7 @@ def _table(event: Event, game: int, number: int) -> Table:
 def _page(
     request: HttpRequest, table: Table, form: DeskForm, status: int = 200, **extra: Any
 ) -> HttpResponse:
-    event, saved, grid = table.game.event, table.revision, Grid(form)
+    event, saved, grid = table.game.event, table.revision, Grid(form, game=table.game)
     context = {
         "title": f"{table.game}, table {table.number}",
         "table": table,

@@ -13,6 +13,7 @@ from events.models import Status, Table
 from events.services.ranking.standings import is_secret, standings_of
 from events.services.sheets import phone_entry
 from events.services.sheets.board import teams_at
+from events.services.sheets.earlier_rules import findings_on
 from events.services.sheets.history import differences
 from events.services.sheets.recording import Conflict, describe
 from events.views.policies import public
@@ -26,7 +27,6 @@ from events.views.table_link import (
     remember_team,
     revision_number,
 )
-from scoring.checker import check_sheet
 
 
 @public
@@ -70,17 +70,18 @@ def table_round(request: HttpRequest, table: Table, number: int) -> HttpResponse
     if "discard" in request.POST:
         return redirect(f"{request.path}#settled")
     form = round_form(table, number, request.POST if request.method == "POST" else None)
-    grid = Grid(form)
+    grid = Grid(form, game=table.game)
     context: dict[str, Any] = {"number": number, "form": form, "grid": grid}
     if request.method == "POST":
         try:
             if not form.is_valid():
                 raise Refusal(f"Nothing was saved. {form.problem}")
-            base = form.cleaned_data["replace"] or form.cleaned_data["base"]
-            phone_entry.record_round(table, us, number, form.sheet, base=base)
+            base, replacing = form.cleaned_data["base"], form.cleaned_data["replace"]
+            phone_entry.record_round(table, us, number, form.sheet, base=base, replacing=replacing)
             return redirect(f"{link_to(table)}#settled")
         except Conflict as conflict:
-            changes = differences(rules, conflict.current.sheet, form.sheet)
+            ours = phone_entry.with_round(table, number, form.sheet, base=base)
+            changes = differences(rules, conflict.current.sheet, ours)
             context |= {"conflict": conflict, "differences": changes}
         except Refusal as refusal:
             context["refusal"] = refusal
@@ -103,7 +104,7 @@ def check_round(request: HttpRequest, table: Table, number: int) -> HttpResponse
     if our_team(request, table) is None:
         return redirect(link_to(table))
     form = round_form(table, number, request.GET)
-    return check_reply(request, table, Grid(form, request.GET.get("cursor", "")))
+    return check_reply(request, table, Grid(form, request.GET.get("cursor", ""), table.game))
 
 
 def _overview(request: HttpRequest, table: Table, **sent: TeamCodeForm) -> HttpResponse:
@@ -117,7 +118,7 @@ def _overview(request: HttpRequest, table: Table, **sent: TeamCodeForm) -> HttpR
     waiting = table.status == Status.WAITING
     if saved and (us or (waiting and not is_secret(event, standings_of(event)))):
         sheet = saved.sheet
-        findings = check_sheet(event.rules, sheet)
+        findings = findings_on(event, sheet)
         context |= {
             "sheet": sheet,
             "findings": [(finding, describe(finding)) for finding in findings],

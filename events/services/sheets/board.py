@@ -33,9 +33,3 @@ def sides_of(table: Table) -> tuple[str, ...]:
 def count_tables(game: Game) -> Counter[Status]:
     counts = game.tables.order_by().values_list("status").annotate(Count("pk"))
     return Counter({Status(status): count for status, count in counts})
-
-
-def games_with_sheets_out(event: Event) -> list[int]:
-    tables = Table.objects.filter(game__event=event, game__published=True)
-    out = tables.exclude(status=Status.DONE).order_by("game__number")
-    return list(out.values_list("game__number", flat=True).distinct())

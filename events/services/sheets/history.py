@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from events.models import Revision, Table
+from events.services.sheets.verdicts import result_of
 from events.wording import figure
 from rules.schema import RuleSet
 from scoring.sheet import CARD_LABELS, Sheet
-from scoring.totals import score_sheet
 
 
 class Difference(NamedTuple):
@@ -18,7 +18,7 @@ class Difference(NamedTuple):
 
 class Step(NamedTuple):
     revision: Revision
-    totals: dict[str, int]
+    result: str
     changes: list[Difference]
 
 
@@ -27,8 +27,7 @@ def history_of(table: Table) -> list[Step]:
     rules, steps, before = table.game.event.rules, [], Sheet(())
     for revision in table.revisions.all():
         sheet = revision.sheet
-        totals = score_sheet(rules, sheet) if sheet.entries else {}
-        steps.append(Step(revision, totals, differences(rules, before, sheet)))
+        steps.append(Step(revision, result_of(table, sheet), differences(rules, before, sheet)))
         before = sheet
     return steps[::-1]
 

@@ -35,6 +35,23 @@ class MoveOption:
         return self.here == self.there == "keep"
 
     @property
+    def label(self) -> str:
+        """The words on its button."""
+        here, there = f"table {self.table.number}", f"table {self.target.number}"
+        if self.here == "exchange":
+            return "Exchange the two sheets"
+        if self.there == "keep" and self.here == "remove":
+            return f"Clear the copy at {here}"
+        action = {
+            "fill": "Move it",
+            "replace": f"Replace {there}’s sheet",
+            "keep": "Drop my typing",
+        }
+        if self.here == "remove":
+            return f"{action[self.there]}, and take it off {here}"
+        return action[self.there] + f", and keep {here}’s" * (not is_blank(self.left))
+
+    @property
     def answer(self) -> str:
         """Names this option for only as long as it has the effect that was shown."""
         revisions = [(each.pk, each.revision_id) for each in (self.table, self.target)]

@@ -9,7 +9,12 @@ from scoring.totals import score_sheet
 
 def twin_warning(table: Table, sheet: Sheet) -> str:
     twin = find_twin(table, sheet)
-    return f"This sheet is identical to that of {twin}. Was one paper typed twice?" if twin else ""
+    if twin is None:
+        return ""
+    return (
+        f"This sheet is identical to that of {twin}. If one paper was typed twice, open the wrong "
+        "table and move its sheet to the right one."
+    )
 
 
 def find_twin(table: Table, sheet: Sheet) -> Table | None:

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from events.models import Revision
+from events.models import Revision, Table
 from events.services.sheets.recording import is_blank, says
-from events.wording import counted, numbered
+from events.wording import counted, figure, listed, numbered
 from rules.schema import RuleSet
 from scoring.sheet import Finding, Sheet
-from scoring.totals import rounds_played
+from scoring.totals import rounds_played, score_sheet
 
 
 class Verdict(NamedTuple):
@@ -16,7 +16,12 @@ class Verdict(NamedTuple):
 
 
 def verdict_on(
-    rules: RuleSet, sheet: Sheet, findings: list[Finding], saved: Revision | None = None
+    rules: RuleSet,
+    sheet: Sheet,
+    findings: list[Finding],
+    saved: Revision | None = None,
+    *,
+    in_final: bool = False,
 ) -> Verdict:
     blocking = [finding for finding in findings if finding.blocks]
     if is_blank(sheet):
@@ -29,7 +34,9 @@ def verdict_on(
     if gaps := gaps_in(rules, sheet):
         return Verdict("info", f"{look or 'No findings so far.'} {gaps}")
     if len(sheet.playing) < 2:
-        return Verdict("success", f"No-show: {numbered('team', sorted(map(int, sheet.forfeits)))}.")
+        absent = f"No-show: {numbered('team', sorted(map(int, sheet.forfeits)))}."
+        tone = "warning" if any(score_sheet(rules, sheet).values()) else "success"
+        return Verdict(tone, f"{absent} {walkover_note(rules, sheet, in_final=in_final)}".strip())
     if sheet.stopped and not sheet.rounds:
         return Verdict("warning", "Unchecked. With no rounds, a stopped game cannot be scaled up.")
     checked = {entry.round for entry in sheet.entries if not entry.is_total_only}
@@ -39,6 +46,32 @@ def verdict_on(
         unchecked = f"A total alone is unchecked, in {numbered('round', bare)}."
         return Verdict("warning", f"{look or 'No findings.'} {unchecked}")
     return Verdict("warning", look) if look else Verdict("success", "No findings. It all adds up.")
+
+
+def result_of(table: Table, sheet: Sheet) -> str:
+    """What a sheet gives each team at this table, in sentences that begin in lower case."""
+    rules, played = table.game.event.rules, len(sheet.playing) > 1
+    if is_blank(sheet):
+        return "no sheet."
+    scores = listed(
+        f"team {team} {'is a no-show' if team in sheet.forfeits else f'has {figure(total)}'}"
+        for team, total in score_sheet(rules, sheet).items()
+        if team in sheet.forfeits or (played and sheet.entries)
+    )
+    so_far = " so far" * (rounds_played(rules, sheet) is None)
+    walkover = walkover_note(rules, sheet, in_final=table.game.is_final)
+    return f"{scores}{so_far}. {walkover}".strip()
+
+
+def walkover_note(rules: RuleSet, sheet: Sheet, *, in_final: bool = False) -> str:
+    """What counts for a team whose opponents did not come, or nothing if there is no such team."""
+    if len(sheet.playing) != 1:
+        return ""
+    [team] = sheet.playing
+    note = f"Team {team} wins by walkover{'' if in_final else ' and scores its average'}."
+    if written := score_sheet(rules, sheet)[team]:
+        note += f" The {figure(written)} written for it does not count."
+    return note
 
 
 def gaps_in(rules: RuleSet, sheet: Sheet) -> str:

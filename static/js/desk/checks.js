@@ -12,22 +12,27 @@ export function checkAsTyped(form) {
   let checkTimer, findingsTimer;
   let saving = false;
   let cleared = false;
+  let pressed = form.querySelector("#save");
 
   async function ask(cursor) {
     const query = new URLSearchParams({ cursor });
     for (const [name, value] of new FormData(form)) {
       if (value && !/^(csrfmiddlewaretoken|form_token|why)$/.test(name)) query.set(name, value);
     }
+    const patience = new AbortController();
+    const timer = setTimeout(() => patience.abort(), GIVE_UP_AFTER);
     try {
       const response = await fetch(`${form.dataset.check}?${query}`, {
         redirect: "manual",
-        signal: AbortSignal.timeout?.(GIVE_UP_AFTER),
+        signal: patience.signal,
       });
       if (response.type === "opaqueredirect") return { trouble: "signed-out" };
       if (response.ok) return await response.json();
       return { trouble: response.status >= 500 ? "offline" : "refused" };
     } catch {
       return { trouble: "offline" };
+    } finally {
+      clearTimeout(timer);
     }
   }
 
@@ -59,6 +64,7 @@ export function checkAsTyped(form) {
     }
     for (const box of form.querySelectorAll(".box")) {
       box.parentElement.classList.toggle("is-long", box.value.length > 1);
+      box.parentElement.classList.toggle("has-output", Boolean(reply.outputs[box.name]));
     }
     const isNew = ([name, level]) => form.elements[name]?.dataset.level !== level;
     const wait = Object.entries(reply.levels).some(isNew) ? typedAt + FINDINGS_AFTER - Date.now() : 0;
@@ -76,6 +82,11 @@ export function checkAsTyped(form) {
     checkSoon(TOTALS_AFTER);
   });
 
+  // iOS 15 does not tell a submit event which button was pressed. Enter clicks a button too.
+  form.addEventListener("click", ({ target }) => {
+    if (target.type === "submit" && !saving) pressed = target;
+  });
+
   // Asking first keeps the page, and all that is on it, when a save could not get through.
   form.addEventListener("submit", async (event) => {
     if (cleared) return;
@@ -86,7 +97,7 @@ export function checkAsTyped(form) {
     write(form.querySelector("#verdict"), "Saving…");
     if (await check("")) {
       cleared = true;
-      form.requestSubmit(event.submitter);
+      pressed.click();
       cleared = false;
     }
     saving = false;
@@ -99,8 +110,10 @@ export function checkAsTyped(form) {
 function showFindings(form, reply) {
   for (const box of form.querySelectorAll(".box")) {
     const level = reply.levels[box.name];
-    if (level) box.dataset.level = level;
-    else delete box.dataset.level;
+    for (const marked of [box, box.parentElement]) {
+      if (level) marked.dataset.level = level;
+      else delete marked.dataset.level;
+    }
     box.setAttribute("aria-invalid", Boolean(level) && level !== "unusual");
   }
   for (const slot of form.querySelectorAll("[data-notes]")) {
@@ -112,6 +125,7 @@ function showFindings(form, reply) {
   write(warning, reply.warning);
   warning.hidden = !reply.warning;
   form.classList.toggle("is-blocked", reply.blocked);
+  form.dispatchEvent(new Event("findings-shown"));
 }
 
 // Writing the same words again would make a screen reader repeat them.

@@ -11,9 +11,16 @@ function markDrafts() {
   }
 }
 
+// A board opened before any game was seated gets its box when the first is.
+function showTableBox() {
+  const form = document.querySelector(".next-table");
+  if (form) form.hidden = Boolean(document.querySelector(".no-game"));
+}
+
 dropSettledDraft();
 markDrafts();
 document.addEventListener("htmx:afterSwap", markDrafts);
-const table = document.getElementById("table");
-table?.focus();
-table?.select();
+document.addEventListener("htmx:afterSwap", showTableBox);
+const first = document.querySelector("[autofocus]");
+first?.focus();
+first?.select?.();

@@ -14,14 +14,17 @@ export function stored(use) {
 }
 
 // The server sends the browser on with this mark once it has dealt with the form.
+export const followsSave = location.hash === "#settled";
+
 export function dropSettledDraft() {
-  if (location.hash !== "#settled") return;
+  if (!followsSave) return;
   history.replaceState(null, "", location.pathname + location.search);
   stored((local, session) => {
     local.removeItem(session.getItem(SENT));
     session.removeItem(SENT);
     for (const key of Object.keys(local).filter((key) => key.startsWith("handfoot:draft:"))) {
-      if (JSON.parse(local.getItem(key)).at < Date.now() - MONTH) local.removeItem(key);
+      const { at: typedAt } = JSON.parse(local.getItem(key));
+      if (typedAt < Date.now() - MONTH) local.removeItem(key);
     }
   });
 }
@@ -29,6 +32,11 @@ export function dropSettledDraft() {
 const keyOf = (element) => `handfoot:draft:${element.dataset.draft}`;
 
 export const hasDraft = (element) => Boolean(stored((local) => local.getItem(keyOf(element))));
+
+// Names the draft that the next page drops, if the server accepts this form.
+export function settleDraftOnSubmit(form) {
+  form.addEventListener("submit", () => stored((_, session) => session.setItem(SENT, keyOf(form))));
+}
 
 export function keepDraft(form) {
   const key = keyOf(form);
@@ -70,5 +78,5 @@ export function keepDraft(form) {
   if ("unsaved" in form.dataset || typedAlready) keep();
   else restore();
   form.addEventListener("input", ({ target }) => inputs.includes(target) && keep());
-  form.addEventListener("submit", () => stored((_, session) => session.setItem(SENT, key)));
+  settleDraftOnSubmit(form);
 }

@@ -2,19 +2,21 @@
 
 const columnOf = (box) => box.name.split("-", 2).join("-");
 
-function place(box) {
-  const [when, side] = box.name.split("-");
-  return Number(side.slice(1)) * 100 + (Number(when.slice(1)) || 99); // the game's total is last
+const sideOf = (box) => box.name.split("-")[1];
+const roundOf = (box) => Number(box.name.split("-")[0].slice(1)) || 99; // the game's total is last
+
+export function isStruckOut(box) {
+  const noShow = box.form.elements[`no_show-${sideOf(box)}`];
+  return Boolean(noShow?.checked) && !box.value && box !== document.activeElement;
 }
 
-function isStruckOut(box) {
-  const noShow = box.form.elements[`no_show-${box.name.split("-")[1]}`];
-  return noShow?.checked && !box.value && box !== document.activeElement;
-}
-
-// The boxes to type in, by team, then round, then line.
+// The boxes to type in, by team from the left, then round, then line. A phone's own team is on the
+// left, wherever it is seated.
 export function boxesInOrder(form) {
-  const shown = [...form.querySelectorAll(".box")].filter((box) => box.offsetParent && !isStruckOut(box));
+  const boxes = [...form.querySelectorAll(".box")];
+  const sides = [...new Set(boxes.map(sideOf))];
+  const place = (box) => sides.indexOf(sideOf(box)) * 100 + roundOf(box);
+  const shown = boxes.filter((box) => box.offsetParent && !isStruckOut(box));
   return shown.sort((one, other) => place(one) - place(other));
 }
 
@@ -27,7 +29,7 @@ export function enter(box) {
 export function moveByKeys(form) {
   form.addEventListener("keydown", (event) => {
     const { target, key } = event;
-    const press = (id) => event.repeat || form.requestSubmit(form.querySelector(`#${id}`));
+    const press = (id) => event.repeat || form.querySelector(`#${id}`).click();
     if (event.isComposing || event.altKey) return;
     if (key === "Enter" && target.dataset.presses) {
       event.preventDefault();
@@ -44,7 +46,7 @@ export function moveByKeys(form) {
     if (key === "Enter" && (event.ctrlKey || event.metaKey)) press("save");
     else if (event.ctrlKey || event.metaKey) return;
     else if (key === "*" || key === "ArrowUp" || (key === "Enter" && event.shiftKey)) enter(boxes[at - 1]);
-    else if (key === "/") enter(later.find((box) => columnOf(box) !== columnOf(target)) ?? later.at(-1));
+    else if (key === "/") enter(later.find((box) => columnOf(box) !== columnOf(target)) ?? later[later.length - 1]);
     else if (key === "Enter" && !later.length) press("save");
     else if (key === "Enter" || key === "ArrowDown") enter(later[0]);
     else return;

@@ -3,6 +3,7 @@
 import { checkAsTyped } from "./checks.js";
 import { keepDraft } from "./drafts.js";
 import { moveByKeys } from "./keys.js";
+import { showRowsInUse } from "./rows.js";
 
 const form = document.getElementById("sheet");
 const counter = document.getElementById("counter");
@@ -10,6 +11,7 @@ const side = document.getElementById("counted-side");
 
 form.autocomplete = "off";
 keepDraft(form);
+showRowsInUse(form);
 checkAsTyped(form);
 moveByKeys(form);
 

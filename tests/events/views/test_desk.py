@@ -4,7 +4,7 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
 from events.services.sheets.phone_entry import record_round
-from tests.builders import make_event, play, save, seat, soup, table_of, text_of, totals_sheet
+from tests.builders import make_event, save, seat, soup, table_of, text_of, totals_sheet
 from tests.sheets import full_sheet, scorer_of, sheet_address, typed
 
 pytestmark = pytest.mark.django_db
@@ -31,15 +31,38 @@ def test_the_board_shows_where_every_table_stands(coordinator):
     assert [tile.text for tile in flagged] == ["Table 4"]
 
 
-def test_a_table_number_opens_the_latest_game_unless_another_is_chosen(coordinator):
+def test_the_desk_stays_on_the_game_being_played_however_many_are_published(coordinator):
+    event = make_event()
+    for tables in (((1, 2), (3, 4)), ((1, 3), (2, 4)), ((1, 4), (2, 3))):
+        seat(event, *tables)
+    page = text_of(coordinator.get(desk(event)))
+    assert "Game 1: 0 of 2 sheets in" in page
+    assert "still out" not in page
+    assert coordinator.get(desk(event), {"table": " 2 "}).url == sheet_address(event, 2)
+    assert coordinator.get(desk(event), {"table": 2, "game": 3}).url == sheet_address(event, 2, 3)
+    page = coordinator.post(sheet_address(event), typed(), follow=True)
+    assert "Game 1: 1 of 2 sheets in" in text_of(page)
+    assert coordinator.get(desk(event), {"table": 2}).url == sheet_address(event, 2)
+    last = typed(totals_sheet({3: 9000, 4: 8000}))
+    page = coordinator.post(sheet_address(event, 2), last, follow=True)
+    assert "Game 2: 0 of 2 sheets in" in text_of(page)
+    assert not soup(page).select("#next-step")
+
+
+def test_a_table_number_that_could_be_of_two_games_is_asked_about(coordinator):
+    def offered(table):
+        links = soup(coordinator.get(desk(event), {"table": table})).select("#which-game a")
+        return [link["href"] for link in links]
+
     event = make_event()
     seat(event, (1, 2), (3, 4))
-    play(event, {1: 500, 3: 100}, {2: 600, 4: 100})
-    assert coordinator.get(desk(event), {"table": " 2 "}).url == sheet_address(event, 2, game=2)
-    assert coordinator.get(desk(event), {"table": 2, "game": 1}).url == sheet_address(event, 2)
+    seat(event, (1, 3), (2, 4))
+    save(event, 1, 1, totals_sheet({1: 9000, 2: 8000}))
+    assert offered(1) == [sheet_address(event, 1, game) for game in (1, 2)]
+    save(event, 2, 1, totals_sheet({1: 7000, 3: 6000}))
     assert "still out in game 1" in text_of(coordinator.get(desk(event)))
-    saved = coordinator.post(sheet_address(event), typed())
-    assert saved.url.startswith(f"{desk(event)}?game=1")
+    assert offered(2) == [sheet_address(event, 2, game) for game in (1, 2)]
+    assert coordinator.get(desk(event), {"table": 1}).url == sheet_address(event, 1, game=2)
 
 
 @pytest.mark.parametrize(
