@@ -32,6 +32,8 @@ def main() -> None:
     tempfile.tempdir = str(folder)
     end_leases()
     warm_up()
+    if hasattr(os, "nice"):  # the desk and the phones come first; on Windows, see the supervisor
+        os.nice(10)
     _exit_when_idle_after_heavy_work()
     app.Worker(pool="solo", concurrency=1, quiet=True, redirect_stdouts=False).start()
 

@@ -67,7 +67,8 @@ def _run_once(command: Sequence[str], stopping: threading.Event) -> int:
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         start_new_session=True,
-        creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
+        creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0)
+        | getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0),
     ) as worker:
         relay = threading.Thread(target=_log_output, args=(worker,), daemon=True)
         relay.start()

@@ -172,5 +172,5 @@ def _send(job: Job) -> None:
 def _sender(url: str) -> Any:
     from celery import Celery
 
-    quick = {"max_retries": 0, "socket_connect_timeout": 2, "socket_timeout": 2}
+    quick = {"max_retries": 0, "socket_connect_timeout": 1, "socket_timeout": 1}
     return Celery(broker=url, broker_transport_options=quick, set_as_current=False, fixups=[])
