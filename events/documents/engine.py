@@ -17,6 +17,7 @@ from django.template.loader import render_to_string
 
 from events.documents.content import Content
 from events.documents.lettering import FONTS, fit, missing_letter_warnings
+from events.documents.long_tables import set_as_lines
 from events.documents.markup import fill, stylesheets
 from events.documents.pictures import draw
 from events.errors import Refusal
@@ -105,7 +106,8 @@ def _lay_out(content: Content, rendering: _Rendering) -> Any:
     ]
     pages = []
     for done, (part, batch) in enumerate(batches, start=1):
-        context = {"content": content, "body": fill(content, part, batch, PICTURES)}
+        body = set_as_lines(fill(content, part, batch, PICTURES), content.paper)
+        context = {"content": content, "body": body}
         html = HTML(string=render_to_string("documents/pdf.html", context), url_fetcher=fetcher)
         document = html.render(_fonts(), stylesheets=sheets, cache=images)
         pages += document.pages * part.copies

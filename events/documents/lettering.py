@@ -38,6 +38,14 @@ def fit(text: str, face: Face, width: float, height: float, largest: int) -> tup
     return face, SIZES[-1]
 
 
+def width_in_ems(text: str, face: Face) -> float | None:
+    """Without kerning. None if the face lacks one of the letters."""
+    try:
+        return sum(map(_widths(face).__getitem__, map(ord, text)))
+    except KeyError:
+        return None
+
+
 def outline(glyph: str) -> tuple[str, int]:
     """A glyph of the display face as an SVG path, upside down, and its width. An em is 1,000."""
     from fontTools.pens.svgPathPen import SVGPathPen
