@@ -1,10 +1,10 @@
 """The standings after each game, for the chart."""
 
+from collections.abc import Set
 from typing import NamedTuple
 
 from events.models import Event
 from events.services.ranking.standings import standings_of
-from events.services.versions import kept_by_version
 from scoring.history import places_by_game
 
 
@@ -14,14 +14,15 @@ class Stage(NamedTuple):
     places: dict[int, int]  # by team number
 
 
-@kept_by_version
-def place_history(event: Event) -> list[Stage]:
+def place_history(event: Event, teams: Set[int] = frozenset()) -> list[Stage]:
+    """For `teams`, or else for all, which is slow in a large field."""
     standings = standings_of(event)
     now = {row.team: row.place for row in standings.rows}
+    history = places_by_game(standings.results, event.criteria, now, teams or now.keys())
     unfinished = {each.game for each in standings.missing}
     return [
         Stage("The final", "Final", places)
         if game > event.game_count
         else Stage(f"Game {game}{' so far' * (game in unfinished)}", str(game), places)
-        for game, places in places_by_game(standings.results, event.criteria, now).items()
+        for game, places in history.items()
     ]
