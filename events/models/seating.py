@@ -17,6 +17,8 @@ class Game(models.Model):
     number = models.PositiveSmallIntegerField()
     published = models.BooleanField(default=False)  # until then it is the coordinator's preview
     is_final = models.BooleanField(default=False)
+    # Players are sent to its tables now, without waiting for the sheets of the game before.
+    called = models.BooleanField(default=False)
 
     class Meta:
         ordering = ["number"]
@@ -81,3 +83,51 @@ class Seat(models.Model):
 
     def __str__(self) -> str:
         return f"{self.team} in game {self.game.number}"
+
+
+class Regrouping(models.Model):
+    """A guest team was moved to play a host that no-shows left waiting. Kept to undo the move."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="regroupings")
+    table = models.PositiveIntegerField()
+    host = models.PositiveIntegerField()
+    guest = models.PositiveIntegerField()
+    guest_had_bye = models.BooleanField()
+    no_shows = models.JSONField()  # team numbers, at the tables that changed
+    before = models.JSONField()  # [table number, team numbers] for each table that changed
+    after = models.JSONField()
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return f"Team {self.guest} plays team {self.host} at table {self.table}"
+
+
+class DroppedGame(models.Model):
+    """What dropping a game took away, kept to undo the drop."""
+
+    event = models.ForeignKey(Event, models.CASCADE, related_name="dropped_games")
+    number = models.PositiveSmallIntegerField()
+    is_final = models.BooleanField(default=False)
+    tables = models.JSONField(default=list)  # if it was published: number, teams, token, plays_for
+    byes = models.JSONField(default=list)
+    took_bye_option = models.BooleanField(default=False)  # a one-game event cannot use a bye
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return "The final" if self.is_final else f"Game {self.number}"
+
+
+class ClearedSheet(models.Model):
+    """The revisions of a table whose game was deleted, until that game is published again."""
+
+    event = models.ForeignKey(Event, models.CASCADE, related_name="cleared_sheets")
+    game = models.PositiveSmallIntegerField()
+    table = models.PositiveIntegerField()
+    revisions = models.TextField()  # from Django's JSON serializer
+
+    def __str__(self) -> str:
+        return f"Cleared sheet of table {self.table} of game {self.game}"

@@ -31,6 +31,7 @@ class Team(models.Model):
     fixed_table = models.PositiveIntegerField(null=True, blank=True)
     checked_in = models.BooleanField(default=False)
     withdrawn = models.BooleanField(default=False)
+    byes_given_up = models.JSONField(default=list, blank=True)  # games' ids, to undo a withdrawal
     stand_in = models.BooleanField(default=False)
     removed = models.BooleanField(default=False)  # kept so that removing can be undone
 

@@ -64,7 +64,11 @@ class Past:
         self.drawn: Counter[tuple[int, int]] = Counter()  # shared a table, even with a no-show
         self.turns: Counter[int] = Counter()  # byes, tables of three and games with the stand-in
         self.walkovers: Counter[int] = Counter()
+        self.games = 0
+        self.attended: Counter[int] = Counter()  # games with a seat or a bye, but for no-shows
         for seating in history:
+            self.games += 1
+            self.attended.update(team for team in seating.teams if team not in seating.no_shows)
             self.turns.update(odd_turns(seating, stand_in))
             for group in seating.tables.values():
                 playing = seating.playing(group)
@@ -74,6 +78,10 @@ class Past:
                         self.met[one].add(other)
                 if len(playing) == 1:
                     self.walkovers.update(playing)
+
+    def missed(self, team: int) -> int:
+        """How many games the team came too late for, was away for, or was a no-show in."""
+        return self.games - self.attended[team]
 
     def rematches(self, groups: Iterable[Group]) -> list[tuple[int, int]]:
         return [

@@ -1,12 +1,18 @@
 """Who is here: checking in, withdrawing, substitutes and fixed tables."""
 
+from collections.abc import Collection
+
+from django.db.models import QuerySet
+
 from events.errors import Refusal
 from events.models import Certified, Event, Team
 from events.models.team import NAME_LENGTH
-from events.services.changes import changing
+from events.services.changes import Change, changing
+from events.services.hall.current_games import read_hall_games
 from events.services.seating.draws import entrants
 from events.services.seating.games import game_name
 from events.services.seating.no_shows import forfeit, open_seats
+from events.services.teams import names_edit, release_clashing_table
 from events.wording import counted, listed, tidy
 
 HIGHEST_TABLE = 9_999
@@ -14,17 +20,26 @@ HIGHEST_TABLE = 9_999
 
 def check_in(team: Team, here: bool = True, *, by: str) -> None:
     with changing(team.event, by=by) as change:
-        team.refresh_from_db()
-        if team.checked_in != here:
-            team.checked_in = here
-            team.save()
+        if set_checked_in(change, Team.objects.filter(pk=team.pk), here):
             change.log(f"Checked in {team}" if here else f"Took back the check-in of {team}")
+        team.refresh_from_db()
 
 
-def check_in_everyone(event: Event, *, by: str) -> None:
+def check_in_everyone(event: Event, *, by: str, among: Collection[Team] | None = None) -> None:
     with changing(event, by=by) as change:
-        if count := entrants(event).filter(checked_in=False).update(checked_in=True):
-            change.log(f"Checked in everyone: {counted(count, 'more team')}")
+        teams = entrants(event)
+        if among is not None:
+            teams = teams.filter(pk__in=[team.pk for team in among])
+        if count := set_checked_in(change, teams, True):
+            everyone = " everyone:" if among is None else ""
+            change.log(f"Checked in{everyone} {counted(count, 'more team')}")
+
+
+def set_checked_in(change: Change, teams: QuerySet[Team], here: bool) -> int:
+    """A step inside a change. Gives how many teams it changed."""
+    others = teams.exclude(checked_in=here)
+    change.edits(*(f"team {pk} check-in" for pk in others.values_list("pk", flat=True)))
+    return others.update(checked_in=here)
 
 
 def withdraw(team: Team, *, by: str, from_game: int | None = None) -> None:
@@ -34,25 +49,53 @@ def withdraw(team: Team, *, by: str, from_game: int | None = None) -> None:
         team.refresh_from_db()
         if team.withdrawn:
             return
-        team.withdrawn = True
-        team.save()
-        missed = []
-        if from_game:
-            later = {"game__published": True, "game__number__gte": from_game}
-            team.seats.filter(table=None, **later).delete()  # no win for a bye that it is not at
-            for seat in open_seats(team).filter(**later):
-                if forfeit(team, seat.game.number, by=by):
-                    missed.append(game_name(event, seat.game.number))
+        set_withdrawn(change, team)
+        seats = open_seats(team).filter(game__number__gte=from_game) if from_game else ()
+        missed = [
+            game_name(event, seat.game.number)
+            for seat in seats
+            if forfeit(change, team, seat.game.number, by=by)
+        ]
         change.log(f"Withdrew {team}" + (f", a no-show in {listed(missed)}" if missed else ""))
 
 
-def come_back(team: Team, *, by: str) -> None:
+def set_withdrawn(change: Change, team: Team) -> None:
+    """A step inside a change. The team gives up its bye in any game that is not over."""
+    byes = team.seats.filter(table=None, game__number__in=_games_not_over(team.event))
+    team.byes_given_up = list(byes.values_list("game", flat=True))
+    byes.delete()
+    team.withdrawn = True
+    team.save()
+    change.edits(f"team {team.pk} withdrawal")
+
+
+def come_back(team: Team, *, by: str) -> str:
+    """Undoes a withdrawal, and checks the team in. Gives a note if it loses its fixed table."""
     with changing(team.event, by=by) as change:
         team.refresh_from_db()
+        note = ""
         if team.withdrawn:
-            team.withdrawn, team.checked_in = False, True
-            team.save()
-            change.log(f"{team} came back")
+            note = set_returned(change, team)
+            change.log(f"{team} came back", note)
+        if set_checked_in(change, Team.objects.filter(pk=team.pk), True) and not change.what:
+            change.log(f"Checked in {team}")
+        team.refresh_from_db()
+    return note
+
+
+def set_returned(change: Change, team: Team) -> str:
+    """A step inside a change. A bye that it gave up is returned if that game is still to end."""
+    games = team.event.games.filter(
+        pk__in=team.byes_given_up, number__in=_games_not_over(team.event)
+    )
+    for game in games:
+        if not (game.seats.filter(table=None) | game.seats.filter(team=team)).exists():
+            game.seats.create(team=team)
+    note = release_clashing_table(team)
+    team.withdrawn, team.byes_given_up = False, []
+    team.save()
+    change.edits(f"team {team.pk} withdrawal")
+    return note
 
 
 def substitute(team: Team, position: int, name: str, certified: Certified, *, by: str) -> None:
@@ -66,9 +109,23 @@ def substitute(team: Team, position: int, name: str, certified: Certified, *, by
         if name == replaced:
             return
         team.substitutions.create(position=position, replaced=replaced, certified=certified)
-        setattr(team, f"player_{position}", name)
-        team.save()
+        _set_player(change, team, position, name)
         change.log(f"{name} replaced {replaced} in team {team.number}")
+
+
+def undo_substitution(team: Team, substitution: int, *, by: str) -> None:
+    """The replaced player is in the team again, as if the substitute had never played."""
+    with changing(team.event, by=by) as change:
+        team.refresh_from_db()
+        swap = team.substitutions.filter(pk=substitution).first()
+        if swap is None:
+            return
+        if later := team.substitutions.filter(position=swap.position, pk__gt=swap.pk).last():
+            raise Refusal(f"{later} after that. Undo the later substitution first.")
+        leaving = team.players[swap.position - 1]
+        _set_player(change, team, swap.position, swap.replaced)
+        swap.delete()
+        change.log(f"Undid the substitution of {leaving} for {swap.replaced} in team {team.number}")
 
 
 def certify(team: Team, substitution: int, certified: Certified, *, by: str) -> None:
@@ -76,6 +133,7 @@ def certify(team: Team, substitution: int, certified: Certified, *, by: str) -> 
     with changing(team.event, by=by, even_when_final=True) as change:
         earlier = team.substitutions.filter(pk=substitution).exclude(certified=certified)
         if earlier.update(certified=certified):
+            change.edits(f"substitution {substitution} certificate")
             change.log(f"Changed whom team {team.number}'s certificate names: {certified.label}")
 
 
@@ -90,7 +148,18 @@ def fix_table(team: Team, table: int | None, *, by: str) -> None:
             _require_free(event, table)
         team.fixed_table = table
         team.save()
+        change.edits(f"team {team.pk} fixed table")
         change.log(f"Fixed {team} to table {table}" if table else f"Freed {team} from its table")
+
+
+def _games_not_over(event: Event) -> list[int]:
+    return [game.number for game in read_hall_games(event).not_over]
+
+
+def _set_player(change: Change, team: Team, position: int, name: str) -> None:
+    setattr(team, f"player_{position}", name)
+    team.save()
+    change.edits(*names_edit(team))
 
 
 def _require_free(event: Event, table: int) -> None:

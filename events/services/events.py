@@ -15,7 +15,10 @@ from events.models.event import MOST_GAMES
 from events.services.changes import changing
 from events.services.form_guard import issue_receipt
 from events.services.printing.logos import copy_logo
+from events.services.seating.cleared_sheets import delete_games
+from events.services.seating.games import seating_edit
 from events.services.system.storage import refusing_storage_faults
+from events.services.teams import release_clashing_table
 from events.wording import listed, tidy
 from rules.files import dump_rules
 from rules.schema import RuleSet
@@ -50,6 +53,10 @@ def create_event(*, name: str, rules: RuleSet, by: str, slug: str = "", **settin
 def change_settings(event: Event, *, by: str, **settings: Any) -> None:
     with changing(event, by=by) as change:
         changed = [key for key, value in settings.items() if getattr(event, key) != value]
+        if "odd" in changed:
+            event.dropped_games.update(took_bye_option=False)
+        elif settings.get("game_count", 1) > 1:
+            set_game_count(event, settings["game_count"])
         for key in changed:
             setattr(event, key, settings[key])
         check_settings(event)
@@ -66,11 +73,23 @@ def end_early(event: Event, *, by: str) -> None:
         if not played:
             raise Refusal("No game has been played yet. Seat game 1 first.")
         if played < event.last_game:
-            event.games.filter(published=False).delete()
-            event.game_count, event.has_final = played, False
-            if event.odd == Odd.BYE:
-                event.odd = default_odd(event.rules, played)
+            delete_games(event.games.filter(published=False))
+            set_game_count(event, played)
+            event.has_final = False
+            change.edits(seating_edit(played), seating_edit(played + 1))
             change.log(f"Ended the event after game {played}")
+
+
+def set_game_count(event: Event, count: int) -> None:
+    """A step inside a change. The bye option is set aside while there is only one game."""
+    event.game_count = count
+    if count == 1 and event.odd == Odd.BYE:
+        event.odd = default_odd(event.rules, count)
+        event.dropped_games.update_or_create(number=2, defaults={"took_bye_option": True})
+    elif count > 1 and event.dropped_games.filter(took_bye_option=True).update(
+        took_bye_option=False
+    ):
+        event.odd = Odd.BYE
 
 
 @transaction.atomic
@@ -82,6 +101,10 @@ def copy_event(event: Event, *, name: str, with_teams: bool, by: str, **settings
         fields = ("number", "name", "player_1", "player_2", "fixed_table")
         teams = event.teams.filter(stand_in=False).values(*fields)
         Team.objects.bulk_create(Team(event=copy, **team) for team in teams)
+        gone = event.teams.filter(withdrawn=True, fixed_table__isnull=False).values("number")
+        for team in copy.teams.filter(number__in=gone):
+            if release_clashing_table(team):
+                team.save()
     return copy
 
 
@@ -142,7 +165,7 @@ def _fit_seated_games(event: Event) -> None:
             continue
         if game.published:
             raise Refusal(f"{game} is already seated. Unpublish it before changing the games.")
-        game.delete()
+        delete_games(event.games.filter(pk=game.pk))
 
 
 def _spoken(value: object) -> str:

@@ -7,8 +7,10 @@ from django.conf import settings
 
 from events.errors import Refusal
 from events.models import Event, Game, Status, Table
+from events.services.attendance import set_returned
 from events.services.changes import changing
-from events.services.seating.publishing import seat_next_game
+from events.services.seating.games import next_game_number, seating_edit
+from events.services.seating.publishing import draw_and_publish
 from events.services.sheets.recording import add_revision
 from events.services.teams import NewTeam, add_teams
 from events.wording import counted
@@ -32,25 +34,19 @@ def add_made_up_teams(event: Event, *, by: str) -> None:
 
 def simulate_sheets(event: Event, *, by: str, most: int = MOST_SHEETS_AT_ONCE) -> int:
     """Hand in sheets for the tables that are out, seating the next game first if none is."""
-    _require_practice(event)
-    out = Table.objects.filter(game__event=event, game__published=True, status=Status.OUT)
-    if not out.exists():
-        seat_next_game(event, by=by)
-    tables = out.select_related("game").order_by("game__number", "number")[:most]
-    sheets = {
-        table.pk: simulate_sheet(
-            event.rules,
-            [str(seat.team.number) for seat in table.seats.select_related("team")],
-            random.Random(f"{event.seed} {table.game.number} {table.number}"),
-        )
-        for table in tables
-    }
     with changing(event, by=by) as change:
-        still_out = list(out.filter(pk__in=sheets).select_related("game"))
-        for table in still_out:
-            add_revision(event, table, sheets[table.pk], by=SIMULATOR)
-        change.log(f"Handed in {counted(len(still_out), 'simulated sheet')}")
-    return len(still_out)
+        _require_practice(event)
+        out = Table.objects.filter(game__event=event, game__published=True, status=Status.OUT)
+        if not out.exists():
+            draw_and_publish(event, next_game_number(event), by=by)
+        tables = list(out.select_related("game").order_by("game__number", "number")[:most])
+        for table in tables:
+            teams = [str(seat.team.number) for seat in table.seats.select_related("team")]
+            luck = random.Random(f"{event.seed} {table.game.number} {table.number}")
+            add_revision(event, table, simulate_sheet(event.rules, teams, luck), by=SIMULATOR)
+        change.edits(*{seating_edit(table.game.number) for table in tables})
+        change.log(f"Handed in {counted(len(tables), 'simulated sheet')}")
+    return len(tables)
 
 
 def reset_practice(event: Event, *, by: str) -> None:
@@ -59,9 +55,14 @@ def reset_practice(event: Event, *, by: str) -> None:
         _require_practice(event)
         event.rulings.all().delete()
         event.awards.all().delete()
+        event.printed_certificates.all().delete()
         Game.objects.filter(event=event).delete()
         event.teams.filter(stand_in=True).delete()
-        event.teams.update(withdrawn=False)
+        event.cleared_sheets.all().delete()
+        event.dropped_games.update(tables=[], byes=[])
+        for team in event.teams.filter(withdrawn=True):
+            set_returned(change, team)
+        change.edits(*map(seating_edit, range(1, event.last_game + 1)))
         event.final = event.standings_hidden = False
         event.clock_ends = event.clock_seconds_left = None
         event.medals_revealed = 0

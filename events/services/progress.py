@@ -6,8 +6,7 @@ from typing import Literal
 from django.db.models import Count, Q
 
 from events.models import Event
-from events.services.hall.current_games import GameProgress as GameProgress
-from events.services.hall.current_games import HallGames, hall_games
+from events.services.hall.current_games import GameProgress, HallGames, hall_games
 
 Stage = Literal["teams", "check-in", "seat", "preview", "sheets", "medals", "final"]
 
@@ -17,6 +16,7 @@ class Progress:
     stage: Stage
     teams: int
     checked_in: int
+    withdrawn: int  # not among `teams`
     hall: HallGames
     current: GameProgress | None  # the game that the stage concerns
 
@@ -42,7 +42,11 @@ def progress_of(event: Event) -> Progress:
     hall = hall_games(event)
     stage, current = _stage(hall, **counts)
     return Progress(
-        "final" if event.final else stage, counts["teams"], counts["checked_in"], hall, current
+        stage="final" if event.final else stage,
+        withdrawn=event.teams.filter(withdrawn=True).count(),
+        hall=hall,
+        current=current,
+        **counts,
     )
 
 

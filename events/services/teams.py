@@ -8,6 +8,9 @@ from events.errors import Refusal
 from events.models import Certified, Event, Team
 from events.models.team import HIGHEST_NUMBER, MOST_TEAMS, NAME_LENGTH
 from events.services.changes import changing
+from events.services.seating.cleared_sheets import delete_games
+from events.services.seating.games import seating_edit
+from events.services.team_search import search_teams
 from events.wording import folded, listed, tidy
 
 
@@ -44,14 +47,7 @@ def add_teams(event: Event, new_teams: Sequence[NewTeam], *, checked_in: bool) -
 
 
 def teams_matching(event: Event, search: str) -> list[Team]:
-    """Those with every word of the search in a name, or with that number."""
-    words = folded(tidy(search)).split()
-    return [
-        team
-        for team in event.teams.filter(stand_in=False)
-        if words == [str(team.number)]
-        or all(word in folded(" ".join((team.name, *team.players))) for word in words)
-    ]
+    return search_teams(list(event.teams.filter(stand_in=False)), search)
 
 
 def correct_team(team: Team, new: NewTeam, *, by: str) -> None:
@@ -66,35 +62,69 @@ def correct_team(team: Team, new: NewTeam, *, by: str) -> None:
         if changes:
             Team.objects.filter(pk=team.pk).update(**names)
             team.refresh_from_db()
+            change.edits(*names_edit(team))
             change.log(f"Corrected team {team.number}: {listed(changes)}")
 
 
+def names_edit(team: Team) -> tuple[str, str]:
+    """What `Change.edits` calls a team's names. Addresses hold its number, which can be reused."""
+    return f"team {team.pk} names", f"team numbered {team.number}"
+
+
 def is_removable(team: Team) -> bool:
-    return not (team.seats.exists() or team.rulings.exists())
+    return not (team.seats.filter(game__published=True).exists() or team.rulings.exists())
 
 
-def remove_team(team: Team, *, by: str) -> None:
+def remove_team(team: Team, *, by: str) -> str:
+    """Also discards a preview that seats the team, and gives a note if it does."""
     with changing(team.event, by=by) as change:
         if not is_removable(team):
             raise Refusal(
                 f"{team} has a seat or a result, so it cannot be removed. "
                 "Withdraw it instead: its opponents keep their results."
             )
+        note = ""
+        for preview in team.event.games.filter(seats__team=team):
+            note = f"{preview} had a preview with this team in it, which is discarded."
+            delete_games(team.event.games.filter(pk=preview.pk))
+            change.edits(seating_edit(preview.number))
         Team.objects.filter(pk=team.pk).update(removed=True)
-        change.log(f"Removed {team}")
+        change.edits(*names_edit(team))
+        change.log(f"Removed {team}", note)
+    return note
 
 
-def restore_team(team: Team, *, by: str) -> None:
-    """Undoes a removal. If its number has gone to another team, it gets the next free one."""
+def restore_team(team: Team, *, by: str) -> str:
+    """Undoes a removal. If its number has gone to another team, it gets the next free one.
+
+    Gives a note if the team loses its fixed table.
+    """
     with changing(team.event, by=by) as change:
         team.refresh_from_db()
-        if team.removed:
-            taken = set(team.event.teams.values_list("number", flat=True))
-            if team.number in taken:
-                team.number = next(_free_numbers(team.event, taken))
-            team.removed = False
-            team.save()
-            change.log(f"Brought back {team}")
+        if not team.removed:
+            return ""
+        taken = set(team.event.teams.values_list("number", flat=True))
+        if team.number in taken:
+            team.number = next(_free_numbers(team.event, taken))
+        note = release_clashing_table(team)
+        team.removed = False
+        team.save()
+        change.edits(f"team {team.pk} names")
+        change.log(f"Brought back {team}", note)
+    return note
+
+
+def release_clashing_table(team: Team) -> str:
+    """Free a returning team from a table that another has taken, and say so. It is not saved."""
+    others = team.event.teams.filter(withdrawn=False).exclude(pk=team.pk)
+    holder = others.filter(fixed_table=team.fixed_table).first() if team.fixed_table else None
+    if holder is None:
+        return ""
+    team.fixed_table = None
+    return (
+        f"{holder} is now fixed to table {holder.fixed_table}, so team {team.number} no longer "
+        "is. Fix it to another table if it needs one."
+    )
 
 
 def namesake_warnings(event: Event, teams: Sequence[Team]) -> list[str]:

@@ -10,6 +10,7 @@ from events.documents.content import Content
 from events.documents.engine import NO_LIBRARIES
 from events.documents.markup import fill_all, stylesheets
 from events.models import Event, Job, JobState
+from events.services.hall.current_games import hall_games
 from events.services.printing import jobs
 from events.services.printing.documents import compose, note_printed
 from events.services.printing.printouts import KINDS
@@ -65,7 +66,10 @@ def page(request: HttpRequest, event: Event, kind: str) -> HttpResponse:
 def _content(request: HttpRequest, event: Event, kind: str) -> Content:
     if kind not in KINDS:
         raise Http404
-    return compose(event, kind, _game(request), request)
+    game = _game(request)
+    if game is None and (to_find := hall_games(event).to_find):
+        game = to_find.number
+    return compose(event, kind, game, request)
 
 
 def _game(request: HttpRequest) -> int | None:

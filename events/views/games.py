@@ -9,13 +9,15 @@ from django.views.decorators.http import require_POST
 
 from events.errors import Refusal
 from events.models import Event, Game, Status, Team
-from events.services.attendance import check_in_everyone
+from events.pairing.waiting import NEW_STAND_IN
+from events.services.hall.current_games import hall_games
 from events.services.seating import publishing as seating
 from events.services.seating.chart import SeatedTeam, chart_of
 from events.services.seating.draws import entrants
 from events.services.seating.games import game_name, next_game_number, stamp_of
 from events.services.seating.late_teams import games_in_play
-from events.services.seating.no_shows import fill_in, left_waiting
+from events.services.seating.no_shows import fill_in, unseen_since_no_show
+from events.services.seating.regrouping import unscored_tables, waiting_teams
 from events.services.seating.reseating import swap_teams, unseated
 from events.services.seating.review import review_of
 from events.tables.teams import doubles_among
@@ -28,10 +30,11 @@ TABLES_A_PAGE = 100
 
 def sent_number(request: HttpRequest, key: str) -> int:
     """A number that a button or a list sent."""
-    text = request.POST.get(key, "")
-    if text.isascii() and text.isdigit() and len(text) < 10:
-        return int(text)
-    raise Refusal("That choice was not complete. Open the page again, and repeat it.")
+    return _number(request.POST.get(key, ""))
+
+
+def sent_numbers(request: HttpRequest, key: str) -> list[int]:
+    return sorted({_number(text) for text in request.POST.getlist(key)})
 
 
 @coordinator
@@ -41,16 +44,21 @@ def seat_next(request: HttpRequest, event: Event) -> HttpResponse:
     if event.games.filter(number=number).exists():
         return redirect("game", event.slug, number)
     seating.require_next(event, number)
-    answer = request.POST.get("answer")
-    if answer == "everyone":
-        check_in_everyone(event, by=who(request))
     away = list(entrants(event).filter(checked_in=False))
+    unseen = unseen_since_no_show(event, before=number)
     awaited = seating.sheets_awaited(event, number)
     if request.method == "POST":
-        if (away or awaited) and not answer:
+        answer = request.POST.get("answer")
+        if (away or unseen or awaited) and not answer:
             return redirect("seat-next", event.slug)
-        anyway = "anyway" in request.POST
-        seating.preview_game(event, number, by=who(request), anyway=anyway)
+        seating.preview_game(
+            event,
+            number,
+            by=who(request),
+            anyway="anyway" in request.POST,
+            everyone_came=answer == "everyone",
+            absent=[t.number for t in unseen if request.POST.get(f"here-{t.number}") == "no"],
+        )
         return redirect("game", event.slug, number)
     name = game_name(event, number)
     context = {
@@ -59,6 +67,7 @@ def seat_next(request: HttpRequest, event: Event) -> HttpResponse:
         "name": name,
         "number": number,
         "away": away,
+        "unseen": unseen.items(),
         "doubles": doubles_among(away),
         "awaited": awaited,
         "here": entrants(event).filter(checked_in=True).count(),
@@ -89,9 +98,10 @@ def game(request: HttpRequest, event: Event, game: int) -> HttpResponse:
         "page": page,
         "rows": [(table, Status(statuses[table.number])) for table in page],
         "choices": _options([*teams, *(unseated(stored) if stored.is_final else ())]),
-        "late": unseated(stored) if joinable else [],
-        "waiting": left_waiting(review.seating) if not event.final else {},
-        "resting": entrants(event).filter(number__in=review.seating.byes).first(),
+        "late": [(team, game) for team in unseated(stored)] if joinable else [],
+        "waiting": waiting_teams(event, game) if joinable else [],
+        "unscored": unscored_tables(stored),
+        "hall": hall_games(event),
         "untouched": set(statuses.values()) <= {Status.OUT},
         "is_latest": game + 1 >= next_game_number(event),
         "decks": any(len(review.seating.playing(g)) > 2 for g in review.seating.tables.values())
@@ -106,6 +116,14 @@ def publish(request: HttpRequest, event: Event, game: int) -> HttpResponse:
     stamp, as_it_is = request.POST.get("stamp"), "as_it_is" in request.POST
     seating.publish_game(event, game, by=who(request), stamp=stamp, as_it_is=as_it_is)
     messages.success(request, "The seating is published. The players can see it now.")
+    return redirect("game", event.slug, game)
+
+
+@coordinator
+@require_POST
+def call(request: HttpRequest, event: Event, game: int) -> HttpResponse:
+    seating.call_game(event, game, by=who(request))
+    messages.success(request, f"The TV and phones now show the tables of {game_name(event, game)}.")
     return redirect("game", event.slug, game)
 
 
@@ -149,11 +167,18 @@ def swap(request: HttpRequest, event: Event, game: int) -> HttpResponse:
 
 @coordinator
 @require_POST
-def bye_team_plays(request: HttpRequest, event: Event, game: int) -> HttpResponse:
+def seat_guest(request: HttpRequest, event: Event, game: int) -> HttpResponse:
     table, team = sent_number(request, "table"), sent_number(request, "team")
     fill_in(event, game, table, team, by=who(request))
-    messages.success(request, f"Team {team} now plays at table {table}, in place of its bye.")
-    return redirect("game", event.slug, game)
+    guest = f"Team {team}" if team != NEW_STAND_IN else "The stand-in team"
+    messages.success(request, f"{guest} now plays at table {table}.")
+    return redirect("game-no-shows", event.slug, game)
+
+
+def _number(text: str) -> int:
+    if text.isascii() and text.isdigit() and len(text) < 10:
+        return int(text)
+    raise Refusal("That choice was not complete. Open the page again, and repeat it.")
 
 
 def _options(teams: list[SeatedTeam | Team]) -> str:

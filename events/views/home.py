@@ -8,10 +8,15 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django_tables2 import RequestConfig
 
-from events.models import Event, Role
+from events.models import Event, Role, Seat
 from events.network import players_site
 from events.services.access import may_organise, role_in
+from events.services.hall.current_games import HallGames
 from events.services.progress import Progress, progress_of
+from events.services.seating.late_teams import teams_without_a_seat
+from events.services.seating.no_shows import unseen_since_no_show
+from events.services.seating.regrouping import waiting_teams
+from events.services.seating.schedule import game_to_bring_back
 from events.tables.log import LogTable
 from events.views.policies import coordinator, scorer
 from events.wording import tidy
@@ -23,10 +28,6 @@ _BEFORE_PLAY = {
     "night-before": "The night-before pack",
 }
 _BETWEEN_GAMES = {"standings": "Standings", "blank-scoresheets": "Blank scoresheets"}
-_IN_PLAY = {
-    "scoresheets": "Scoresheets for this game",
-    "seating": "Seating for this game",
-} | _BETWEEN_GAMES
 _AT_THE_END = {
     "certificates": "Medal certificates",
     "medals": "Medal report",
@@ -39,7 +40,7 @@ def home(request: HttpRequest, event: Event) -> HttpResponse:
     if role_in(event, request.user) == Role.SCORER:
         return redirect("desk", event.slug)
     day = progress_of(event)
-    context = {
+    context: dict[str, object] = {
         "title": "Today",
         "event": event,
         "day": day,
@@ -47,6 +48,8 @@ def home(request: HttpRequest, event: Event) -> HttpResponse:
         "papers": _papers_for(day).items(),
         "players_site": players_site(request),
     }
+    if not event.final:
+        context |= _loose_ends(event, day.hall)
     return render(request, "pages/events/home.html", context)
 
 
@@ -66,9 +69,31 @@ def log(request: HttpRequest, event: Event) -> HttpResponse:
     return render(request, "pages/events/log.html", context)
 
 
+def _loose_ends(event: Event, hall: HallGames) -> dict[str, object]:
+    """What the coordinator may still have to see to, around the game that players must find."""
+    ends: dict[str, object] = {"dropped": game_to_bring_back(event)}
+    if (game := hall.to_find) is None:
+        return ends
+    ends |= {
+        "to_find": game,
+        "to_call": next((each for each in hall.games[game.number :] if each.waiting_for), None),
+        "late": list(teams_without_a_seat(event).items()),
+    }
+    if not game.handed_in:  # once tables begin to finish, it is too late to start a game
+        unseen = unseen_since_no_show(event, before=game.number)
+        seats = Seat.objects.filter(game__number=game.number, team__in=unseen, forfeit=False)
+        ends["unseen"] = sorted(seats.values_list("team__number", flat=True))
+        ends["waiting"] = (
+            waiting_teams(event, game.number) if game.number <= event.game_count else []
+        )
+    return ends
+
+
 def _papers_for(day: Progress) -> dict[str, str]:
     if day.stage == "final":
         return _AT_THE_END
-    if day.stage == "sheets":
-        return _IN_PLAY
+    if (game := day.hall.to_find) and game.waiting_for:
+        name = game.title.lower()
+        in_play = {"scoresheets": f"Scoresheets for {name}", "seating": f"Seating for {name}"}
+        return in_play | _BETWEEN_GAMES
     return _BETWEEN_GAMES if day.games[0].published else _BEFORE_PLAY

@@ -20,7 +20,7 @@ PLAYERS_A_PAGE = 300
 def seating(request: HttpRequest, event: Event) -> HttpResponse:
     games = list(event.games.filter(published=True))
     asked = next((g.number for g in games if str(g.number) == request.GET.get("game")), None)
-    current = hall_games(event).current
+    current = hall_games(event).to_find
     chart = published_chart(event, asked or (current.number if current else None))
     context = {"title": "Seating", "event": event, "games": games, "chart": chart}
     context["current"] = current

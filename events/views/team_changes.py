@@ -9,12 +9,13 @@ from events.errors import Refusal
 from events.forms.seating import FixedTableForm, SubstituteForm
 from events.models import Certified, Event, Team
 from events.services import attendance
+from events.services.hall.current_games import hall_games
 from events.services.seating import late_teams, no_shows
-from events.services.teams import certified_players
+from events.services.teams import certified_players, namesake_warnings
 from events.views.games import sent_number
 from events.views.policies import coordinator
 from events.views.responses import refusals_on, who
-from events.wording import listed
+from events.wording import folded, listed, numbered
 
 
 @coordinator
@@ -28,7 +29,8 @@ def team_changes(request: HttpRequest, event: Event, number: int) -> HttpRespons
     if substitute.is_valid():
         with refusals_on(substitute):
             attendance.substitute(team, **substitute.cleaned_data, by=who(request))
-            return _done(request, team, f"Team {number} is now {listed(team.players)}.")
+            told = f"Team {number} is now {listed(team.players)}."
+            return _done(request, team, told, *_name_warnings(team))
     if fixed.is_valid():
         with refusals_on(fixed):
             attendance.fix_table(team, table := fixed.cleaned_data["table"], by=who(request))
@@ -36,16 +38,19 @@ def team_changes(request: HttpRequest, event: Event, number: int) -> HttpRespons
             return _done(request, team, f"Team {number} {where}, from the next game to be seated.")
 
     seated = set(team.seats.values_list("game", flat=True))
-    missed = [game for game in late_teams.games_in_play(event) if game.pk not in seated]
+    in_play = late_teams.games_in_play(event)
+    missed = [game for game in in_play if game.pk not in seated]
     seats = no_shows.open_seats(team)
     unstarted = [seat for seat in seats if not no_shows.has_scores(seat)]
+    to_play = event.games.filter(number__in=[game.number for game in hall_games(event).not_over])
     context = {
         "title": str(team),
         "event": event,
         "team": team,
         "late": [] if team.withdrawn else [(g, late_teams.openings(g, team)) for g in missed],
         "seats": unstarted,
-        "can_forfeit": [seat for seat in unstarted if not seat.forfeit],
+        "can_forfeit": [seat for seat in unstarted if not seat.forfeit and seat.game in to_play],
+        "byes": team.seats.filter(table=None, game__in=in_play).select_related("game"),
         "begun": [seat for seat in seats if no_shows.has_scores(seat) and not seat.forfeit],
         "substitute": substitute,
         "fixed": fixed,
@@ -75,7 +80,7 @@ def no_show(request: HttpRequest, event: Event, number: int) -> HttpResponse:
     else:
         no_shows.mark_no_show(team, game, by=who(request))
         messages.success(request, f"{team} is a no-show: it gets a loss and no points.")
-    return redirect("game", event.slug, game)
+    return redirect("game-no-shows", event.slug, game)
 
 
 @coordinator
@@ -85,8 +90,10 @@ def withdraw(request: HttpRequest, event: Event, number: int) -> HttpResponse:
     game = sent_number(request, "game") if "game" in request.POST else None
     attendance.withdraw(team, by=who(request), from_game=game)
     messages.success(request, f"{team} has withdrawn. Its opponents keep their results.")
+    for lost in event.games.filter(pk__in=team.byes_given_up):
+        messages.info(request, f"It no longer has the bye in game {lost.number}.")
     if game and event.games.filter(number=game).exists():
-        return redirect("game", event.slug, game)
+        return redirect("game-no-shows", event.slug, game)
     return redirect("team-changes", event.slug, number)
 
 
@@ -94,9 +101,20 @@ def withdraw(request: HttpRequest, event: Event, number: int) -> HttpResponse:
 @require_POST
 def arrive(request: HttpRequest, event: Event, number: int) -> HttpResponse:
     team = _team(event, number)
-    attendance.come_back(team, by=who(request))
-    attendance.check_in(team, by=who(request))
-    return _done(request, team, f"{team} is here, and will be in the next game to be seated.")
+    warnings = [attendance.come_back(team, by=who(request))]
+    in_play = late_teams.games_in_play(event)
+    if missed := [seat.game.number for seat in team.seats.filter(forfeit=True, game__in=in_play)]:
+        warnings.append(f"It is still a no-show in {numbered('game', sorted(missed))}: see below.")
+    told = f"{team} is here, and will be in the next game to be seated."
+    return _done(request, team, told, *filter(None, warnings))
+
+
+@coordinator
+@require_POST
+def undo_substitute(request: HttpRequest, event: Event, number: int) -> HttpResponse:
+    team = _team(event, number)
+    attendance.undo_substitution(team, sent_number(request, "pk"), by=who(request))
+    return _done(request, team, f"Team {number} is {listed(team.players)} again.")
 
 
 @coordinator
@@ -113,6 +131,17 @@ def _team(event: Event, number: int) -> Team:
     return get_object_or_404(event.teams, number=number, stand_in=False)
 
 
-def _done(request: HttpRequest, team: Team, message: str) -> HttpResponse:
+def _name_warnings(team: Team) -> list[str]:
+    if folded(team.player_1) == folded(team.player_2):
+        return [
+            f"Both players of team {team.number} are now called {team.player_1}. If you typed the "
+            "partner's name by mistake, undo the substitution below."
+        ]
+    return namesake_warnings(team.event, [team])
+
+
+def _done(request: HttpRequest, team: Team, message: str, *warnings: str) -> HttpResponse:
     messages.success(request, message)
+    for warning in warnings:
+        messages.warning(request, warning)
     return redirect("team-changes", team.event.slug, team.number)

@@ -9,6 +9,7 @@ from django_tables2 import RequestConfig
 from events.forms.teams import TeamForm
 from events.models import Event, Team
 from events.services import teams as service
+from events.services.seating.draws import entrants
 from events.tables.teams import TeamTable, doubles_among, team_rows
 from events.views.policies import coordinator
 from events.views.responses import posted, refusals_on, who
@@ -33,7 +34,8 @@ def teams(request: HttpRequest, event: Event) -> HttpResponse:
         "form": form if request.GET else form.focused(),
         "table": table,
         "search": search,
-        "count": event.teams.filter(stand_in=False).count(),
+        "count": entrants(event).count(),
+        "withdrawn": event.teams.filter(withdrawn=True).count(),
         "under_way": event.games.filter(published=True).exists(),
         "removed": list(removed),
         "doubles": doubles_among(found),
@@ -65,8 +67,10 @@ def edit(request: HttpRequest, event: Event, number: int) -> HttpResponse:
 @require_POST
 def remove(request: HttpRequest, event: Event, number: int) -> HttpResponse:
     if team := event.teams.filter(number=number).first():
-        service.remove_team(team, by=who(request))
+        note = service.remove_team(team, by=who(request))
         messages.success(request, f"Removed {team}. You can bring it back, under the list.")
+        if note:
+            messages.warning(request, note)
     return redirect("teams", event.slug)
 
 
@@ -74,8 +78,10 @@ def remove(request: HttpRequest, event: Event, number: int) -> HttpResponse:
 @require_POST
 def restore(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
     team = get_object_or_404(Team.with_removed, event=event, pk=pk)
-    service.restore_team(team, by=who(request))
+    note = service.restore_team(team, by=who(request))
     messages.success(request, f"{team} is back.")
+    if note:
+        messages.warning(request, note)
     return redirect("teams", event.slug)
 
 

@@ -5,6 +5,8 @@ from django.core.management.base import CommandParser
 from events.errors import Refusal
 from events.management.base import BY_COMMAND, HandfootCommand, find_event
 from events.services.seating.chart import SeatedTeam, chart_of
+from events.services.seating.games import game_name
+from events.services.seating.no_shows import unseen_since_no_show
 from events.services.seating.publishing import SheetsOut, seat_next_game
 from events.services.seating.review import review_of, unchecked_note
 
@@ -27,6 +29,12 @@ class Command(HandfootCommand):
             raise Refusal(f"{out} Enter those sheets, or add --anyway.") from out
         chart = chart_of(game)
         warnings = [note for note in (*review_of(game).warnings, unchecked_note(event)) if note]
+        warnings += [
+            f"{team} was a no-show in game {missed}, and is in {game_name(event, game.number)}. "
+            "If it is still not here, mark it as a no-show or withdraw it."
+            for team, missed in unseen_since_no_show(event, before=game.number).items()
+            if game.seats.filter(team=team).exists()
+        ]
         if options["json"]:
             tables = [
                 {"table": table.number, "teams": [team.number for team in table.teams]}

@@ -18,6 +18,7 @@ class GameProgress(NamedTuple):
     title: str
     seated: bool
     published: bool
+    called: bool
     tables: int
     walkovers: int  # tables that no-shows have left without a game
     handed_in: int  # complete sheets of games that were played, whether or not they count yet
@@ -47,7 +48,7 @@ class HallGames(NamedTuple):
 
     games: list[GameProgress]  # all that are planned
     playing: GameProgress | None  # being played; when every sheet is in, the last one published
-    to_find: GameProgress | None  # whose tables players need now: `playing`, or the one after it
+    to_find: GameProgress | None  # whose tables players need now: `playing`, or a later one
 
     @property
     def waiting(self) -> list[GameProgress]:
@@ -56,17 +57,20 @@ class HallGames(NamedTuple):
         return [game for game in self.games[:last] if game.waiting_for]
 
     @property
-    def current(self) -> GameProgress | None:
-        return self.to_find
-
-    @property
-    def to_seat(self) -> list[GameProgress]:
-        return [self.to_find] if self.to_find and self.to_find.waiting_for else []
+    def not_over(self) -> list[GameProgress]:
+        """The published games from `playing` on, without one that has been played to its end."""
+        first = self.playing.number if self.playing else 1
+        ahead = (game for game in self.games[first - 1 :] if game.published)
+        return [game for game in ahead if game.waiting_for or not game.handed_in]
 
 
 @kept_by_version
 def hall_games(event: Event) -> HallGames:
-    """Kept by version, so inside a change ask before writing anything."""
+    """Kept by version. Inside a change, ask `read_hall_games`."""
+    return read_hall_games(event)
+
+
+def read_hall_games(event: Event) -> HallGames:
     games = _read_games(event)
     published = [game for game in games if game.published]
     if not published:
@@ -80,7 +84,9 @@ def hall_games(event: Event) -> HallGames:
         return HallGames(games, published[-1], published[-1])
     playing = ahead[0]
     # Once half of a game's sheets are in, people want the next game's tables.
-    return HallGames(games, playing, ahead[1] if playing.half_in and ahead[1:] else playing)
+    to_find = ahead[1] if playing.half_in and ahead[1:] else playing
+    called = [game for game in ahead if game.called and game.number > to_find.number]
+    return HallGames(games, playing, called[-1] if called else to_find)
 
 
 def _is_left_behind(game: GameProgress, later: list[GameProgress]) -> bool:
@@ -96,7 +102,9 @@ def _is_left_behind(game: GameProgress, later: list[GameProgress]) -> bool:
 
 
 def _read_games(event: Event) -> list[GameProgress]:
-    published = dict(event.games.values_list("number", "published"))
+    stored = list(event.games.values_list("number", "published", "called"))
+    published = {number: is_published for number, is_published, _ in stored}
+    called = {number for number, _, is_called in stored if is_called}
     tables: dict[int, list[tuple[int, str, int | None]]] = {}
     seated = Table.objects.filter(game__event=event, game__published=True)
     for game, table, status, rounds in rows_of(
@@ -109,6 +117,7 @@ def _read_games(event: Event) -> list[GameProgress]:
             "The final" if number > event.game_count else f"Game {number}",
             seated=number in published,
             published=published.get(number, False),
+            called=number in called,
             tables=len(here := sorted(tables.get(number, []))),
             walkovers=sum(status == Status.DONE and not rounds for _, status, rounds in here),
             handed_in=sum(status in HANDED_IN and bool(rounds) for _, status, rounds in here),

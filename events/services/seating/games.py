@@ -10,6 +10,7 @@ from events.errors import Refusal
 from events.models import Event, Game, Seat, Status, Table, Team
 from events.models.team import HIGHEST_NUMBER
 from events.pairing.field import Seating
+from events.services.seating.cleared_sheets import delete_games
 from events.wording import numbered
 
 
@@ -25,7 +26,7 @@ def store_game(
 
     A preview of the same game gives way to it.
     """
-    event.games.filter(number=number, published=False).delete()
+    delete_games(event.games.filter(number=number, published=False))
     team_ids = dict(event.teams.values_list("number", "pk"))
     game = Game.objects.create(
         event=event, number=number, published=published, is_final=number > event.game_count
@@ -95,6 +96,11 @@ def next_game_number(event: Event) -> int:
 def game_name(event: Event, number: int) -> str:
     """As it stands in a sentence: game 2, or the final."""
     return "the final" if event.has_final and number == event.last_game else f"game {number}"
+
+
+def seating_edit(number: int) -> str:
+    """What `Change.edits` calls a game's seating, and whether it is published."""
+    return f"game {number} seating"
 
 
 def digest(*values: object) -> str:

@@ -4,13 +4,16 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from events.errors import Refusal
-from events.models import Event, Game, Odd, Status, Table, Team
+from events.models import Event, Game, Odd, Status, Team
 from events.pairing.field import Group, Past, Seating
 from events.pairing.tables import number_tables
+from events.pairing.waiting import left_waiting
+from events.services.attendance import set_checked_in
 from events.services.changes import changing
+from events.services.hall.current_games import hall_games, read_hall_games
 from events.services.seating.draws import entrants, field_for
-from events.services.seating.games import find_game, seating_of, stand_in_team
-from events.services.seating.no_shows import join_waiting_table, left_waiting
+from events.services.seating.games import find_game, seating_edit, seating_of, stand_in_team
+from events.services.seating.regrouping import regroup, unscored_tables
 from events.services.seating.reseating import reseat, unseated
 
 MOST_OFFERS = 5  # of each kind
@@ -29,9 +32,19 @@ class Opening(NamedTuple):
 
 def games_in_play(event: Event) -> list[Game]:
     """The published games that a late team could still join."""
-    unfinished = Table.objects.filter(game__event=event).exclude(status=Status.DONE)
-    games = event.games.filter(published=True, is_final=False)
-    return list(games.filter(pk__in=unfinished.values("game")))
+    numbers = [game.number for game in read_hall_games(event).not_over]
+    return list(event.games.filter(number__in=numbers, is_final=False))
+
+
+def teams_without_a_seat(event: Event) -> dict[Team, int]:
+    """Checked-in teams, each with the first game from `to_find` on where it has no seat."""
+    to_find = hall_games(event).to_find
+    late: dict[Team, int] = {}
+    for game in games_in_play(event):
+        if to_find and game.number >= to_find.number:
+            for team in unseated(game):
+                late.setdefault(team, game.number)
+    return late
 
 
 def openings(game: Game, team: Team) -> list[Opening]:
@@ -69,15 +82,17 @@ def seat_late_team(team: Team, number: int, key: str, *, by: str) -> int | None:
             opening = next((each for each in offered if each.key == key), None)
             if opening is None or team.withdrawn:
                 raise Refusal("That seat is no longer free. Choose from those offered now.")
-            team.checked_in = True
-            team.save()
+            set_checked_in(change, Team.objects.filter(pk=team.pk), True)
             _take(opening, game, team, by=by)
+            change.edits(seating_edit(number))
             change.log(f"Seated {team} late in game {number}", opening.label)
         return seating_of(game).table_of(team.number)
 
 
 def _free_opponents(game: Game, seating: Seating, team: Team) -> Iterator[Opening]:
-    for table, waiting in list(left_waiting(seating).items())[:MOST_OFFERS]:
+    unscored = unscored_tables(game)
+    hosts = [(table, host) for table, host in left_waiting(seating).items() if table in unscored]
+    for table, waiting in hosts[:MOST_OFFERS]:
         label = f"Play team {waiting} at table {table}, whose opponent did not come"
         yield Opening("waiting", label, table, (waiting,))
     resting = entrants(game.event).filter(number__in=seating.byes)
@@ -114,6 +129,6 @@ def _take(opening: Opening, game: Game, team: Team, *, by: str) -> None:
         field = field_for(game.event, game.number, with_places=False)
         reseat(game, number_tables([group], field, {}, taken), by=by)
     elif opening.kind == "waiting":
-        join_waiting_table(game.tables.get(number=opening.table), team, by=by)
+        regroup(game, opening.table, team.number, by=by)
     else:
         reseat(game, {opening.table: group}, by=by)

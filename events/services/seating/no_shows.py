@@ -1,15 +1,18 @@
 """A team that does not come to its table, and the team that it leaves waiting."""
 
+from collections.abc import Collection
 from dataclasses import replace
 
-from django.db.models import Q, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from events.errors import Refusal
-from events.models import Event, Odd, Seat, Status, Table, Team
-from events.pairing.field import Seating
-from events.services.changes import changing
-from events.services.seating.games import find_game, game_name, seating_of
+from events.models import Event, Seat, Status, Table, Team
+from events.services.changes import Change, changing
+from events.services.seating.draws import entrants
+from events.services.seating.games import find_game, game_name, seating_edit, seating_of
+from events.services.seating.regrouping import put_back, regroup
 from events.services.sheets.recording import add_revision
+from events.wording import listed
 from scoring.sheet import Sheet
 
 
@@ -26,13 +29,40 @@ def has_scores(seat: Seat) -> bool:
     return bool(seat.table and seat.table.revision and seat.table.revision.sheet.entries)
 
 
+def unseen_since_no_show(event: Event, before: int) -> dict[Team, int]:
+    """Checked-in teams that were a no-show before that game and have not played since.
+
+    Each comes with the last game that it missed.
+    """
+    played_later = Seat.objects.filter(
+        team=OuterRef("team"),
+        game__number__gt=OuterRef("game__number"),
+        forfeit=False,
+        table__rounds_played__gt=0,
+    )
+    missed = Seat.objects.filter(
+        ~Exists(played_later),
+        team__in=entrants(event).filter(checked_in=True),
+        game__number__lt=before,
+        forfeit=True,
+    )
+    in_order = missed.select_related("team", "game").order_by("team__number", "game__number")
+    return {seat.team: seat.game.number for seat in in_order}
+
+
 def mark_no_show(team: Team, game: int, *, by: str) -> None:
-    with changing(team.event, by=by) as change:
-        if forfeit(team, game, by=by):
-            change.log(f"Marked {team} as a no-show in {game_name(team.event, game)}")
+    mark_no_shows(team.event, game, [team.number], by=by)
 
 
-def forfeit(team: Team, game: int, *, by: str) -> bool:
+def mark_no_shows(event: Event, game: int, numbers: Collection[int], *, by: str) -> None:
+    with changing(event, by=by) as change:
+        teams = event.teams.filter(number__in=numbers)
+        if marked := [team for team in teams if forfeit(change, team, game, by=by)]:
+            what = "a no-show" if len(marked) == 1 else "no-shows"
+            change.log(f"Marked {listed(marked)} as {what} in {game_name(event, game)}")
+
+
+def forfeit(change: Change, team: Team, game: int, *, by: str) -> bool:
     """A step inside a change. False if the team was marked already."""
     table = _table_of(team, game)
     sheet = _sheet_at(table)
@@ -45,65 +75,67 @@ def forfeit(team: Team, game: int, *, by: str) -> bool:
         )
     marked = replace(sheet, forfeits=sheet.forfeits | {str(team.number)})
     add_revision(team.event, table, marked, by=by, why=f"Team {team.number} did not come")
+    change.edits(_no_show_edit(team, game))
     return True
 
 
 def take_back_no_show(team: Team, game: int, *, by: str) -> None:
-    """The team plays after all. One that filled in for it gets the bye, if byes are in use."""
+    """The team plays after all, at its own table. Teams that moved because of it go back."""
     with changing(team.event, by=by) as change:
         table = _table_of(team, game)
-        sheet = _sheet_at(table)
-        if str(team.number) not in sheet.forfeits:
+        if str(team.number) not in _sheet_at(table).forfeits:
             return
-        if sheet.entries:
-            raise Refusal(
-                f"The others at {table} have scores on their sheet, so the no-show stands. "
-                "If that is a mistake, correct the sheet."
-            )
-        sheet = replace(sheet, forfeits=sheet.forfeits - {str(team.number)})
-        if _was_filled_in(table) and not sheet.forfeits:
-            filler = table.seats.filter(position=2)
-            if team.event.odd == Odd.BYE:
-                filler.update(table=None, position=0, total=None)
-            else:
-                filler.delete()
-            sheet = Sheet(sheet.teams[:2])
-        add_revision(team.event, table, sheet, by=by, why=f"Team {team.number} came after all")
-        change.log(f"Took back the no-show of {team} in {game_name(team.event, game)}")
+        for regrouping in table.game.regroupings.order_by("-pk"):
+            if team.number in regrouping.no_shows:
+                put_back(regrouping, by=by)
+                change.edits(seating_edit(game))
+        _unmark(change, _table_of(team, game), [team], by=by)
 
 
-def left_waiting(seating: Seating) -> dict[int, int]:
-    """By table: each team whose only opponent did not come."""
-    return {
-        table: playing[0]
-        for table, group in seating.tables.items()
-        if len(group) == 2 and len(playing := seating.playing(group)) == 1
-    }
-
-
-def fill_in(event: Event, game: int, table_number: int, team: int, *, by: str) -> None:
-    """The bye team plays the team left waiting."""
+def no_shows_play_each_other(event: Event, game: int, table_number: int, *, by: str) -> None:
+    """Every team at a table of no-shows has come after all. Nobody else moves."""
     with changing(event, by=by) as change:
         played = find_game(event, game)
         seating = seating_of(played)
-        if seating.table_of(team) == table_number:
+        group = seating.tables.get(table_number, ())
+        teams = list(event.teams.filter(number__in=group, withdrawn=False))
+        if not group or seating.playing(group) or len(teams) < len(group):
+            raise Refusal(f"Table {table_number} has changed. Look over the no-shows again.")
+        moves = [each.pk for each in played.regroupings.all() if set(each.no_shows) <= set(group)]
+        played.regroupings.filter(pk__in=moves).delete()  # nothing is left to undo them for
+        _unmark(change, played.tables.get(number=table_number), teams, by=by)
+
+
+def fill_in(event: Event, game: int, table_number: int, team: int, *, by: str) -> None:
+    """The team plays the one left waiting at the table, as `regrouping.best_offers` offers."""
+    with changing(event, by=by) as change:
+        played = find_game(event, game)
+        if seating_of(played).table_of(team) == table_number:
             return
-        resting = event.teams.filter(number__in=seating.byes, number=team, withdrawn=False).first()
-        if resting is None or table_number not in left_waiting(seating):
-            raise Refusal(
-                f"Table {table_number} is no longer waiting for team {team}. Look over the seating."
-            )
-        table = played.tables.get(number=table_number)
-        join_waiting_table(table, resting, by=by)
-        change.log(f"Seated team {team} at {table}, in place of its bye")
+        done = regroup(played, table_number, team, by=by)
+        change.edits(seating_edit(game))
+        change.log(
+            f"Seated team {done.guest} against team {done.host} "
+            f"at table {table_number} of {game_name(event, game)}"
+        )
 
 
-def join_waiting_table(table: Table, team: Team, *, by: str) -> None:
-    """A step inside a change. The no-show keeps its seat, and so its loss."""
-    sheet = _sheet_at(table)
-    table.game.seats.update_or_create(team=team, defaults={"table": table, "position": 2})
-    joined = Sheet((*sheet.teams, str(team.number)), forfeits=sheet.forfeits)
-    add_revision(team.event, table, joined, by=by, why=f"Team {team.number} filled in")
+def _unmark(change: Change, table: Table, teams: list[Team], *, by: str) -> None:
+    sheet, event, game = _sheet_at(table), table.game.event, table.game.number
+    if sheet.entries:
+        raise Refusal(
+            f"The others at {table} have scores on their sheet, so the no-show stands. "
+            "If that is a mistake, correct the sheet."
+        )
+    sheet = replace(sheet, forfeits=sheet.forfeits - {str(team.number) for team in teams})
+    came = listed(f"team {team.number}" for team in teams).capitalize()
+    add_revision(event, table, sheet, by=by, why=f"{came} came after all")
+    change.edits(*(_no_show_edit(team, game) for team in teams))
+    change.log(f"Took back the no-show of {listed(teams)} in {game_name(event, game)}")
+
+
+def _no_show_edit(team: Team, game: int) -> str:
+    return f"game {game} no-show of team {team.pk}"
 
 
 def _table_of(team: Team, game: int) -> Table:
@@ -116,10 +148,3 @@ def _table_of(team: Team, game: int) -> Table:
 def _sheet_at(table: Table) -> Sheet:
     teams = tuple(map(str, table.seats.values_list("team__number", flat=True)))
     return replace(table.revision.sheet, teams=teams) if table.revision else Sheet(teams)
-
-
-def _was_filled_in(table: Table) -> bool:
-    """Whether it became a table of three through a no-show, rather than being drawn as one."""
-    sheets = [revision.sheet for revision in table.revisions.all()]
-    pairs = [sheet for sheet in sheets if len(sheet.teams) == 2]
-    return len(sheets[-1].teams) == 3 and bool(pairs and pairs[-1].forfeits)

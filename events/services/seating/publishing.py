@@ -1,20 +1,27 @@
 """A game's way from a preview to the hall, and back."""
 
+from collections.abc import Collection
+
 from events.errors import Refusal
-from events.models import Event, Game, Revision
+from events.models import Event, Game
+from events.services.attendance import set_checked_in
 from events.services.changes import changing
+from events.services.hall.current_games import read_hall_games
 from events.services.ranking.medals import sheets_out
 from events.services.ranking.standings import standings_of
-from events.services.seating.draws import draw_preview, goes_by_standings
+from events.services.seating.cleared_sheets import delete_games, return_cleared_sheets
+from events.services.seating.draws import draw_preview, entrants, goes_by_standings
 from events.services.seating.games import (
     find_game,
     game_name,
     next_game_number,
     require_unchanged,
     require_unplayed,
+    seating_edit,
 )
 from events.services.seating.review import review_of
 from events.services.system.backups import back_up_before
+from events.wording import counted, numbered
 
 
 class SheetsOut(Refusal):
@@ -26,21 +33,38 @@ def seat_next_game(event: Event, *, by: str, anyway: bool = False) -> Game:
     number = next_game_number(event)
     back_up_before("seating")
     with changing(event, by=by) as change:
-        game = event.games.filter(number=number).first()
-        if game and game.published:
+        if game := event.games.filter(number=number, published=True).first():
             return game  # someone asked at the same moment, and was first
-        _require_ready(event, number, anyway=anyway)
-        if game is None or review_of(game).outdated:
-            game = draw_preview(event, number)
-        _set_published(game, True)
+        game = draw_and_publish(event, number, by=by, anyway=anyway)
+        change.edits(seating_edit(number))
         change.log(f"Seated and published {game_name(event, number)}")
     return game
 
 
+def draw_and_publish(event: Event, number: int, *, by: str, anyway: bool = False) -> Game:
+    """A step inside a change."""
+    _require_ready(event, number, anyway=anyway)
+    game = event.games.filter(number=number).first()
+    if game is None or review_of(game).outdated:
+        game = draw_preview(event, number)
+    set_published(game, by=by)
+    return game
+
+
 def preview_game(
-    event: Event, number: int, *, by: str, anyway: bool = False, afresh: bool = False
+    event: Event,
+    number: int,
+    *,
+    by: str,
+    anyway: bool = False,
+    afresh: bool = False,
+    everyone_came: bool = False,
+    absent: Collection[int] = (),
 ) -> Game:
-    """Draw a game for the coordinator alone. Asking twice gives the one game, unless `afresh`."""
+    """Draw a game for the coordinator alone. Asking twice gives the one game, unless `afresh`.
+
+    First `everyone_came` checks every team in, and then the `absent` teams are checked out.
+    """
     if not event.games.filter(number=number).exists():
         back_up_before("seating")
     with changing(event, by=by) as change:
@@ -48,8 +72,15 @@ def preview_game(
         if game and (game.published or not afresh):
             return game
         _require_ready(event, number, anyway=anyway)
+        notes = []
+        if everyone_came and (count := set_checked_in(change, entrants(event), True)):
+            notes.append(f"Checked in everyone: {counted(count, 'more team')}.")
+        if set_checked_in(change, entrants(event).filter(number__in=absent), False):
+            notes.append(f"Not here after a no-show: {numbered('team', sorted(absent))}.")
+        if game:
+            change.edits(seating_edit(number))
         game = draw_preview(event, number)
-        change.log(f"Drew a preview of {game_name(event, number)}")
+        change.log(f"Drew a preview of {game_name(event, number)}", " ".join(notes))
     return game
 
 
@@ -64,14 +95,13 @@ def publish_game(
         require_unchanged(review.seating, stamp)
         if review.must_redraw or (review.outdated and not as_it_is):
             raise Refusal(f"The seating was not published. {review.outdated} Draw it again.")
-        _set_published(game, True)
+        set_published(game, by=by)
+        change.edits(seating_edit(number))
         change.log(f"Published {game_name(event, number)}", review.outdated)
 
 
 def unpublish_game(event: Event, number: int, *, by: str) -> None:
-    """Back to a preview. A preview of the game after it rested on it, and goes."""
-    if Revision.objects.filter(table__game__event=event, table__game__number=number).exists():
-        back_up_before("unpublishing")  # a cleared sheet's history goes when the game is redrawn
+    """Back to a preview. Also deletes the next game's preview, which was drawn from this one."""
     with changing(event, by=by) as change:
         game, name = find_game(event, number), game_name(event, number)
         if not game.published:
@@ -79,8 +109,10 @@ def unpublish_game(event: Event, number: int, *, by: str) -> None:
         if later := event.games.filter(published=True, number__gt=number).last():
             raise Refusal(f"{later} was seated after {name}. Unpublish that first.")
         require_unplayed(event, number, f"{game} cannot be unpublished")
-        event.games.filter(number__gt=number).delete()
-        _set_published(game, False)
+        delete_games(event.games.filter(number__gt=number))
+        game.published = game.called = False
+        game.save()
+        change.edits(seating_edit(number))
         change.log(f"Unpublished {name}")
 
 
@@ -89,8 +121,38 @@ def discard_preview(event: Event, number: int, *, by: str) -> None:
         if game := event.games.filter(number=number).first():
             if game.published:
                 raise Refusal(f"{game} has been published. Unpublish it first.")
-            game.delete()
+            delete_games(event.games.filter(number=number))
+            change.edits(seating_edit(number))
             change.log(f"Discarded the preview of {game_name(event, number)}")
+
+
+def call_game(event: Event, number: int, *, by: str) -> None:
+    """Send the players to this game's tables, without waiting for the sheets of earlier games.
+
+    Calling an earlier game takes back the call of a later one.
+    """
+    with changing(event, by=by) as change:
+        before = read_hall_games(event).to_find
+        game = find_game(event, number)
+        if not game.published:
+            raise Refusal(f"{game} is not published, so the players cannot be sent to it yet.")
+        if before and before.number == number:
+            return
+        event.games.update(called=False)
+        event.games.filter(pk=game.pk).update(called=True)
+        after = read_hall_games(event).to_find
+        if after is None or after.number != number:
+            raise Refusal(f"Half of the sheets of {game_name(event, number)} are already in.")
+        change.edits("game called")
+        change.log(f"Sent the players to {game_name(event, number)}")
+
+
+def set_published(game: Game, *, by: str) -> None:
+    """A step inside a change. It is called at once if the game before has begun to finish."""
+    earlier = read_hall_games(game.event).games[: game.number - 1]
+    game.published, game.called = True, bool(earlier and earlier[-1].handed_in)
+    game.save()
+    return_cleared_sheets(game, by=by)
 
 
 def sheets_awaited(event: Event, number: int) -> list[str]:
@@ -114,8 +176,3 @@ def _require_ready(event: Event, number: int, *, anyway: bool) -> None:
     if not anyway and (awaited := sheets_awaited(event, number)):
         name = game_name(event, number)
         raise SheetsOut(f"{' '.join(awaited)} The seating of {name} goes by the standings.")
-
-
-def _set_published(game: Game, published: bool) -> None:
-    game.published = published
-    game.save(update_fields=["published"])

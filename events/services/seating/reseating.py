@@ -3,19 +3,20 @@
 from collections.abc import Mapping
 
 from events.errors import Refusal
-from events.models import Event, Game, Revision, Seat, Team
+from events.models import Event, Game, Seat, Team
 from events.models.seating import new_table_token
 from events.pairing.field import Group
 from events.services.changes import changing
+from events.services.seating.cleared_sheets import start_blank_sheet
 from events.services.seating.draws import entrants
 from events.services.seating.games import (
     find_game,
     game_name,
     require_no_sheets,
     require_unchanged,
+    seating_edit,
     seating_of,
 )
-from scoring.sheet import Sheet
 
 
 def swap_teams(
@@ -45,6 +46,7 @@ def swap_teams(
         reseat(game, tables, by=by)
         for team in event.teams.filter(number__in=byes):
             game.seats.create(team=team)
+        change.edits(seating_edit(number))
         change.log(f"Swapped teams {one} and {other} in {game_name(event, number)}")
     return sorted(tables)
 
@@ -67,12 +69,6 @@ def reseat(game: Game, tables: Mapping[int, Group], *, by: str) -> None:
             for position, team in enumerate(group)
         )
         table.token = new_table_token()  # a sheet printed for the old teams must not work
-        if cleared := table.revision:  # its history stays, under a blank sheet for the new teams
-            table.revision = Revision.objects.create(
-                table=table,
-                number=cleared.number + 1,
-                written=Sheet(tuple(map(str, group))).as_json(),
-                who=by,
-                why="The seating changed",
-            )
         table.save()
+        if table.revision:
+            start_blank_sheet(table, by=by)

@@ -1,6 +1,7 @@
 from django.urls import reverse
 
 from events.services.ranking.medals import finalise
+from events.services.seating.publishing import publish_game, unpublish_game
 from tests.builders import BY, make_event, play, save, seat, soup, text_of, totals_sheet
 
 
@@ -20,11 +21,11 @@ def test_there_is_always_one_next_step(coordinator):
     assert next_step(coordinator, event) == "Seat game 1"
     play(event, {1: 9000, 2: 8000})
     assert next_step(coordinator, event) == "Seat game 2"
-    game = seat(event, (1, 2))
+    seat(event, (1, 2))
     assert next_step(coordinator, event) == "Enter scoresheets"
-    event.games.filter(pk=game.pk).update(published=False)
+    unpublish_game(event, 2, by=BY)
     assert next_step(coordinator, event) == "Look over the seating"
-    event.games.update(published=True)
+    publish_game(event, 2, by=BY)
     save(event, 2, 1, totals_sheet({1: 9000, 2: 8000}))
     assert next_step(coordinator, event) == "Go to the medals"
     finalise(event, by=BY)

@@ -51,7 +51,7 @@ def test_150_players_are_listed_by_surname_whatever_their_case_and_accents(clien
         register_team(event, NewTeam(*players), by=BY, checked_in=True)
     seat_next_game(event, by=BY)
     rows = soup(client.get(PAGE, {"by": "surname"})).select(".surnames li")
-    names = [row.span.contents[0].strip() for row in rows]
+    names = [row.bdi.text for row in rows]
     assert len(names) == 150
     assert names[:2] == ["abbot, al", "Ábel, Zoe"]
     assert names[names.index("ÉVANS, Ed") + 1] == "Evans, Elsa"

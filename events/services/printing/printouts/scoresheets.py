@@ -9,6 +9,7 @@ from events.services.printing.printouts.order import Order, team_values
 
 
 def filled(order: Order) -> list[Part]:
+    """A no-show has no column, and a table that it leaves without a game has no sheet."""
     event, chart = order.event, order.seated
     tables = Table.objects.filter(game__event=event, game__number=chart.game)
     tokens = dict(tables.values_list("number", "token"))
@@ -17,13 +18,14 @@ def filled(order: Order) -> list[Part]:
             "game": chart.title,
             "table": number,
             "plays_for": plays_for,
-            "teams": list(map(team_values, teams)),
+            "teams": list(map(team_values, playing)),
             "link": order.site + reverse("table-sheet", args=[event.slug, tokens[number]]),
         }
         for number, plays_for, teams in chart.tables
         if number in tokens  # it may have been reseated this instant
+        and len(playing := [team for team in teams if not team.no_show]) > 1
     ]
-    return [_part(order, sheets)]
+    return [_part(order, sheets)] if sheets else blank(order)
 
 
 def blank(order: Order) -> list[Part]:

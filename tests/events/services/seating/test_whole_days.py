@@ -118,8 +118,9 @@ def test_a_day_of_arrivals_withdrawals_and_corrections(seed, size):
     for row in rows:
         seated = [
             game
-            for game, (tables, byes, _) in played.items()
+            for game, (tables, byes, no_shows) in played.items()
             if any(row.team in teams for teams in (*tables.values(), byes))
+            and (row.team in no_shows or any(len(set(t) - no_shows) > 1 for t in tables.values()))
         ]
         assert [score.game for score in row.record.games] == seated
         assert not (row.medal and row.team in day.gone)
