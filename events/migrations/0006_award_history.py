@@ -1,7 +1,9 @@
+from typing import Any
+
 from django.db import migrations, models
 
 
-def mark_rulings_that_keep_medals(apps, schema_editor):
+def mark_rulings_that_keep_medals(apps: Any, schema_editor: Any) -> None:
     rulings = apps.get_model("events", "Ruling").objects
     kept = rulings.filter(team=None, reason__startswith="The medals stand as first awarded.")
     kept.update(keeps_medals=True)

@@ -33,6 +33,7 @@ def as_text(rows: Iterable[Standing]) -> list[dict[str, str]]:
             "best_game": figure(row.record.best_game),
             "medal": row.medal or "",
             "note": ". ".join(row.notes),
+            "finalist": "yes" if row.final else "",
             "tag": _tag(row),
             "score": _wins_with_ties(row.record),
         }

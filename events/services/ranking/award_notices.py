@@ -47,7 +47,7 @@ def withdrawn_certificates(standings: Standings) -> str:
     if not named:
         return ""
     return (
-        "Only certificates for the medals above are valid. "
+        "Only certificates for the podium above are valid. "
         f"Any for {listed(named, most=len(named))} are withdrawn."
     )
 

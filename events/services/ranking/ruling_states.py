@@ -29,7 +29,7 @@ class JudgedRuling(NamedTuple):
 
     def __str__(self) -> str:
         if self.why:
-            return f"{self.state.capitalize()}, because {self.why}. {self.ruling}"
+            return f"{self.state.capitalize()}, because {self.why}: “{self.ruling}”"
         return str(self.ruling)
 
 

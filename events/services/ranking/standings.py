@@ -47,7 +47,7 @@ class Standing(NamedTuple):
     earns: Medal | None  # what finalising would give it now
     medal: Medal | None  # what it was awarded
     final: FinalScore | None = None
-    finalised: bool = False  # whether the event is
+    finalised: bool = False  # the event is final
 
     @property
     def title(self) -> str:

@@ -92,7 +92,7 @@ def test_that_ruling_is_superseded_when_the_results_change_again(coordinator, re
     press(coordinator, standing, "Finalise with the new medals").send()
     assert medals(standing) == {4: "gold", 1: "silver", 2: "bronze"}
     for page in (read(standing, "document-page", "medals"), read(standing, "standings")):
-        assert "Superseded, because the medals now follow the results. The medals stand" in page
+        assert "Superseded, because the medals now follow the results: “The medals stand" in page
         assert "ruled that the medals stand" not in page
     reopen(standing, why="Misread", by=BY)
     save(standing, 1, 2, totals_sheet({3: 7000, 4: 6000}))
@@ -214,7 +214,7 @@ def test_a_ruling_on_a_tie_lapses_with_the_tie(read, db):
     finalise(event, by=BY)
     assert "Lapsed because that tie no longer exists." in read(event, "rulings")
     for page in (read(event, "document-page", "medals"), read(event, "standings")):
-        assert "Lapsed, because that tie no longer exists. Tie settled in the order" in page
+        assert "Lapsed, because that tie no longer exists: “Tie settled in the order" in page
 
 
 def test_points_in_a_game_that_the_team_missed_are_without_effect(coordinator, read, db):
@@ -222,11 +222,11 @@ def test_points_in_a_game_that_the_team_missed_are_without_effect(coordinator, r
     seat(event, (1, 2), (3, 4))
     form = press(coordinator, event, "Record the ruling", "rulings")
     answer = text_of(form.send(reason="Late", team=1, game=1, points=-100))
-    assert "Recorded. Without effect, because no result of team 1 counts in game 1 yet." in answer
+    assert "Recorded. Without effect, because no result of team 1 counts in game 1 yet:" in answer
     save(event, 1, 1, totals_sheet({1: 9000, 2: 8000}))
     assert states(event) == ["in force"]
     save(event, 1, 1, no_show(1, 2, missing=[1]))
-    assert "Without effect, because team 1 was a no-show in game 1." in read(event, "standings")
+    assert "Without effect, because team 1 was a no-show in game 1:" in read(event, "standings")
 
 
 @pytest.fixture
