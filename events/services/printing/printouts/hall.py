@@ -103,7 +103,9 @@ def _paragraph(sentences: list[Sentence]) -> str:
     """What things are worth is looked up in mid-game, so each of those has a line to itself."""
     text = ""
     for sentence in sentences:
-        marked = f"{sentence}\N{NO-BREAK SPACE}{READING}" if sentence.is_reading else sentence.text
+        marked = sentence.text
+        if sentence.is_reading:  # inside the full stop, or it could belong to the next sentence
+            marked = f"{marked.removesuffix('.')}\N{NO-BREAK SPACE}{READING}."
         alone = sentence.topic.startswith(("lines.", "card-values"))
         text += f"\n{marked}\n" if alone else f"{marked} "
     return "\n".join(line.strip() for line in text.splitlines() if line)

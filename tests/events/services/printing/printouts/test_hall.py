@@ -37,4 +37,4 @@ def test_the_printed_rules_mark_each_reading_and_say_what_that_means():
     (page,) = pages_of(make_now(event, "rules").pdf)
     readings = [s for _, said in summarise_rules(event.rules) for s in said if s.is_reading]
     assert readings and page.count("[reading]") == len(readings) + 1
-    assert f"{readings[0]} [reading]" in page and "The coordinator may overrule it." in page
+    assert "at least 3 cards [reading]." in page and "The coordinator may overrule it." in page
