@@ -1,9 +1,9 @@
 """Making thousands of revisions current in a few queries."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 
 from events.models import Event, Revision, Seat, Table
+from events.services.sheets.board import seats_by_table
 from events.services.sheets.recording import SEAT_RESULTS, TABLE_RESULTS, derive
 
 
@@ -12,9 +12,7 @@ def make_current(event: Event, revisions: Sequence[tuple[Revision, bool]]) -> No
     if not revisions:
         return
     tables = {table.pk: table for table in Table.objects.filter(game__event=event)}
-    seats: dict[int | None, list[Seat]] = defaultdict(list)
-    for seat in Seat.objects.filter(game__event=event).select_related("team"):
-        seats[seat.table_id].append(seat)
+    seats = seats_by_table(event)
     for revision, has_findings in revisions:
         table = tables[revision.table_id]
         table.revision = revision

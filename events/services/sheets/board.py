@@ -1,6 +1,6 @@
 """Finding a game's tables, and where each one's sheet stands."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 
 from django.db.models import Count, Prefetch, QuerySet
 
@@ -8,7 +8,7 @@ from events.models import Event, Game, Seat, Status, Table, Team
 
 
 def published_tables(event: Event) -> QuerySet[Table]:
-    """With their games, sheets and teams, in two queries."""
+    """With their games, sheets and teams, in two queries. Filter or slice it first."""
     seats = Prefetch("seats", Seat.objects.select_related("team"))
     tables = Table.objects.filter(game__event=event, game__published=True)
     return tables.select_related("game", "revision").prefetch_related(seats)
@@ -19,6 +19,14 @@ def find_table(event: Event, **wanted: object) -> Table | None:
     if table:
         table.game.event = event
     return table
+
+
+def seats_by_table(event: Event) -> dict[int | None, list[Seat]]:
+    """Every seat, with its team. A prefetch would list more ids than SQLite allows in a query."""
+    seats: dict[int | None, list[Seat]] = defaultdict(list)
+    for seat in Seat.objects.filter(game__event=event).select_related("team"):
+        seats[seat.table_id].append(seat)
+    return seats
 
 
 def teams_at(table: Table) -> list[Team]:

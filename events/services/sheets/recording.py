@@ -2,13 +2,12 @@
 
 from dataclasses import replace
 
-from django.db.models import Prefetch
-
 from events.errors import Refusal
 from events.models import Confirmation, Event, Revision, Seat, Status, Table
 from events.models.revision import Dispute
 from events.services.changes import changing
 from events.services.form_guard import current_page
+from events.services.sheets.board import seats_by_table
 from events.services.sheets.earlier_rules import findings_on, keep_earlier_rules
 from events.services.sheets.likeness import is_same_paper
 from scoring.checker import is_blocked
@@ -157,12 +156,11 @@ def rescore_sheets(event: Event) -> None:
     """A step inside a change: derive every table's status and totals again, as after new rules."""
     keep_earlier_rules(event)
     tables = Table.objects.filter(game__event=event).select_related("revision")
-    # Prefetching the teams apart from the seats makes a query too deep for SQLite in a large field.
-    with_teams = Prefetch("seats", Seat.objects.select_related("team"))
+    seated = seats_by_table(event)
     changed_tables, changed_seats = [], []
-    for table in tables.prefetch_related(with_teams):
+    for table in tables:
         if revision := table.revision:
-            seats = list(table.seats.all())
+            seats = seated[table.pk]
             stood, scored = (table.status, table.rounds_played), [_result(seat) for seat in seats]
             has_findings = is_blocked(event.rules, revision.sheet)
             derive(event, table, revision, seats, has_findings=has_findings)
