@@ -59,7 +59,9 @@ def check(request: HttpRequest, event: Event, game: int, table: int) -> HttpResp
     form = DeskForm(event.rules, sides_of(here), request.GET)
     grid = Grid(form, request.GET.get("cursor", ""), here.game)
     saved, warning = here.revision, twin_warning(here, form.sheet)
-    if saved and saved.number != form.cleaned_data.get("base") and not says(saved, form.sheet):
+    is_own = saved and saved.page and saved.page == request.GET.get("page")  # Back after a save
+    is_unseen = saved and saved.number != form.cleaned_data.get("base") and not is_own
+    if saved and is_unseen and not says(saved, form.sheet):
         warning = f"{Conflict(saved)} When you save, you will see both versions and choose."
     return check_reply(request, here, grid, warning, _previews(here, form))
 

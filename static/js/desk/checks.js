@@ -15,7 +15,7 @@ export function checkAsTyped(form) {
   let pressed = form.querySelector("#save");
 
   async function ask(cursor) {
-    const query = new URLSearchParams({ cursor });
+    const query = new URLSearchParams({ cursor, page: form.elements.form_token.value.split(".")[0] });
     for (const [name, value] of new FormData(form)) {
       if (value && !/^(csrfmiddlewaretoken|form_token|why)$/.test(name)) query.set(name, value);
     }

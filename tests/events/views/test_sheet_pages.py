@@ -42,6 +42,8 @@ def test_back_edit_and_save_is_no_conflict_until_someone_else_saves(coordinator,
     page = Form.on(coordinator, sheet_address(event), "Save sheet")
     for second in (8000, 8100, 8200):
         assert f"team 2 has {second:,}" in text_of(page.send(**totals(9000, second)))
+    asked = totals(9000, 8300) | {"base": 0, "page": page.fields["form_token"][0].split(".")[0]}
+    assert coordinator.get(sheet_address(event, route="sheet-check"), asked).json()["warning"] == ""
     save(event, 1, 1, totals_sheet({1: 9000, 2: 500}))
     assert "Test saved this sheet while" in text_of(page.send(**totals(9000, 8300)))
     assert points(event)[2] == 500
