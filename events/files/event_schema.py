@@ -151,6 +151,7 @@ class Game(Part):
     number: Annotated[int, Field(ge=1, le=MOST_GAMES + 1)]
     tables: Many[Table]
     byes: Many[Number]
+    called: bool = False
 
     @property
     def teams(self) -> list[int]:

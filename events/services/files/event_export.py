@@ -51,6 +51,7 @@ def _teams(event: Event) -> list[Values]:
 def _games(event: Event) -> list[Values]:
     """A preview is not part of the event yet, and is drawn again from the same seed."""
     revisions = _by("table", Revision.objects.filter(table__game__event=event), schema.Revision)
+    called = dict(event.games.values_list("number", "called"))
     games = []
     for number, seating in read_seatings(event.games.filter(published=True)).items():
         stored = Table.objects.filter(game__event=event, game__number=number)
@@ -58,7 +59,9 @@ def _games(event: Event) -> list[Values]:
             table | {"teams": seating.tables[table["number"]], "revisions": revisions[pk]}
             for pk, (table,) in _by("pk", stored, schema.Table).items()
         ]
-        games.append({"number": number, "tables": tables, "byes": seating.byes})
+        games.append(
+            {"number": number, "tables": tables, "byes": seating.byes, "called": called[number]}
+        )
     return games
 
 

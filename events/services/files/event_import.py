@@ -77,6 +77,8 @@ def _store_game(event: Event, game: schema.Game) -> list[tuple[Revision, bool]]:
     """Gives each table's current revision, and whether it is flagged."""
     seating = {table.number: table.teams for table in game.tables}
     stored = store_game(event, game.number, seating, game.byes, published=True)
+    if game.called:
+        event.games.filter(pk=stored.pk).update(called=True)
     ids = dict(stored.tables.values_list("number", "pk"))
     revisions: list[Revision] = []
     current = []

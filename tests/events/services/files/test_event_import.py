@@ -55,6 +55,15 @@ def test_a_copy_takes_the_name_given_and_keeps_the_earlier_rules():
     assert (copy.name, copy.earlier_rules.get().rule_file) == ("Spring Open, copy", event.rule_file)
 
 
+def test_a_game_that_the_players_were_sent_to_still_is():
+    event = make_event()
+    seat(event, (1, 2), (3, 4))
+    seat(event, (1, 3), (2, 4))
+    event.games.filter(number=2).update(called=True)
+    copy = import_event(export_event(event), slug="copy", by=BY)
+    assert [game.called for game in copy.games.all()] == [False, True]
+
+
 def test_nothing_in_the_file_lets_anyone_in():
     event = make_event()
     event.teams.update(code="987654")
@@ -66,7 +75,7 @@ def test_nothing_in_the_file_lets_anyone_in():
 
 LEFT_OUT = {
     "Event": {"slug", "rule_file", "deleted", "version"},  # the first two stand beside the settings
-    "Team": {"code", "removed"},
+    "Team": {"code", "removed", "byes_given_up"},
     "Substitution": {"team"},
     "Game": {"published", "is_final"},
     "Table": {"game", "token", "revision", "rounds_played"},
