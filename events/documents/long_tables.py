@@ -6,7 +6,7 @@ are lined up with spaces. A row that would wrap, or has a letter that our font l
 
 import re
 from html import escape, unescape
-from itertools import groupby, zip_longest
+from itertools import chain, groupby, zip_longest
 
 from django.utils.safestring import SafeString, mark_safe
 
@@ -18,11 +18,11 @@ ROWS_A_CELL = 5
 PAGE_WIDTHS = {"letter": (185.9, 251.4), "a4": (180, 269)}
 SIZE = 10  # points
 FACES: tuple[Face, ...] = ("plain", "bold")
-BLANK = "_" * 7  # for a cell that is filled in by hand
+BLANK = "_" * 9  # for a cell that is filled in by hand
 STYLE = (
     f"<style>.long th, .long td, .long td * {{ font-size: {SIZE}pt }}"
     ".long th, .long td { padding: 1.3mm 1em 1.3mm 0; border-right: 0; font-kerning: none }"
-    ".long td[colspan] { white-space: pre; line-height: 1.7; padding: 0.5mm 0 }</style>"
+    ".long td[colspan] { white-space: pre; line-height: 1.6; padding: 0.5mm 0 }</style>"
 )
 
 
@@ -65,7 +65,8 @@ def _table(head: str, body: str, room: float) -> str:
         f'<th{attributes} style="width: {width:.2f}em">{text}</th>'
         for (attributes, text), width in zip(headings, widths, strict=True)
     )
-    return f'{STYLE}<table class="long"><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>'
+    table = f'<table class="long" style="width: {SIZE * (sum(widths) + len(widths)):.2f}pt">'
+    return f"{STYLE}{table}<thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>"
 
 
 def _lines(cell: str) -> list[str]:
@@ -76,15 +77,13 @@ def _lines(cell: str) -> list[str]:
 def _column_widths(rows: list[list[list[str]]], room: float) -> list[float]:
     """In ems. A narrow column gets what its longest text needs, and the others share the rest."""
     needed = [
-        0.1
-        + max(width_in_ems(line, face) or 0 for cell in column for line in cell for face in FACES)
+        max(width_in_ems(line, face) or len(line) for line in chain(*column) for face in FACES)
         for column in zip_longest(*rows, fillvalue=[])
     ]
     room -= len(needed)  # an em after each column
     widths = needed.copy()
     for left, column in enumerate(sorted(range(len(needed)), key=needed.__getitem__)):
-        share = room / (len(needed) - left)
-        widths[column] = min(needed[column], share) if left < len(needed) - 1 else share
+        widths[column] = min(needed[column] + 0.1, room / (len(needed) - left))
         room -= widths[column]
     return widths
 

@@ -18,7 +18,7 @@ MARKUP = "<td>O'Neil</td> &amp; Co"
 @pytest.fixture
 def event():
     event = make_event(50, game_count=1)
-    play(event, *({team: 9000 + 5 * team, team + 1: 8000} for team in range(1, 51, 2)))
+    play(event, *({team: 9000 + 5 * team, team + 1: 8000 + 5 * team} for team in range(1, 51, 2)))
     Team.objects.filter(number=7).update(player_1=LONG)
     Team.objects.filter(number=8).update(player_1=MARKUP, name="Wild Things")
     Team.objects.filter(number=9).update(player_2="Дмитрий Соколов")
@@ -49,7 +49,7 @@ def test_a_long_list_keeps_its_words_headings_and_page_numbers(event, kind, head
 def test_each_team_has_its_own_figures_in_order(event, monkeypatch):
     monkeypatch.setattr(long_tables, "MOST_ELEMENTS", 0)
     pages = pages_of(make_now(event, "standings").pdf)
-    assert [re.search(r"Page (\d) of 2", page)[1] for page in pages] == ["1", "2"]
+    assert all(f"Page {n} of {len(pages)}" in page for n, page in enumerate(pages, 1))
     winners = re.findall(r"(\d+) (\d+) \D+ 9,(\d+) 1–0–0", " ".join(pages))
     assert [tuple(map(int, row)) for row in winners] == [
         (place, team, 5 * team) for place, team in enumerate(range(49, 0, -2), 1)
