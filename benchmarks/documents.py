@@ -73,10 +73,12 @@ def main() -> None:
         first, second = finished_hall(server), finished_hall(server)
         large, browser = seat_hall(server, teams=2 * tables), server.sign_in()
         web = psutil.Process(server.process.pid)
-        (worker,) = (child for child in web.children() if "handfoot.worker" in child.cmdline())
+
+        def find_worker() -> psutil.Process:
+            return next(child for child in web.children() if "handfoot.worker" in child.cmdline())
 
         def memory() -> str:
-            sizes = [each.memory_info().rss // MB for each in (web, worker)]
+            sizes = [each.memory_info().rss // MB for each in (web, find_worker())]
             return f"{sum(sizes)} MB (server {sizes[0]}, worker {sizes[1]})"
 
         print(f"Idle: {memory()}")
@@ -84,6 +86,7 @@ def main() -> None:
         print(f"Medal report, 24 teams, the worker's first job: {report.wait()}")
         print(f"Certificates, clicked with it: {certificates.wait()}")
 
+        worker = find_worker()
         cpu, peak, desk, medals = worker.cpu_times().user, 0, [], ""
         sheets = Click(browser, large, "scoresheets")
         while not sheets.is_ready():

@@ -6,10 +6,11 @@ import contextlib
 import gc
 import io
 import logging
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from functools import cache, partial
+from itertools import count
 from typing import Any, NamedTuple
 
 from django.conf import settings
@@ -116,22 +117,18 @@ def _lay_out(content: Content, rendering: _Rendering) -> Any:
 
 
 def _paint(document: Any, rendering: _Rendering) -> bytes:
-    def shares() -> Iterator[int]:
-        for done in range(len(document.pages)):
-            yield LAYOUT_SHARE + (95 - LAYOUT_SHARE) * done // len(document.pages)
-
     def paint_and_report(paint: Callable[..., None], *args: Any, **options: Any) -> None:
-        rendering.reach(next(percents))
+        rendering.reach(LAYOUT_SHARE + (95 - LAYOUT_SHARE) * next(painted) // len(document.pages))
         paint(*args, **options)
 
-    percents = shares()
+    painted = count()
     for page in set(document.pages):
         page.paint = partial(paint_and_report, page.paint)
     return bytes(document.write_pdf(pdf_variant="pdf/ua-1"))
 
 
 def _listen(record: logging.LogRecord) -> bool:
-    """WeasyPrint's log is its only word on a page laid out, or on a letter that no font has."""
+    """WeasyPrint reports a page laid out, or a letter that no font has, only in its log."""
     if rendering := _current.get(None):
         if record.name == "weasyprint.progress":
             rendering.reach(rendering.percent)
@@ -150,7 +147,7 @@ def _fonts() -> Any:
 
 
 def _release_fonts() -> None:
-    """WeasyPrint deletes its copies of the fonts when they are collected, which fails any later."""
+    """WeasyPrint deletes its font copies on collection, which fails during Python's shutdown."""
     _fonts.cache_clear()
     gc.collect()
 

@@ -3,7 +3,7 @@
 It lives in two header fields that SQLite leaves to applications, so a sealed backup is still a
 plain database. `user_version` holds the file's CRC-32, taken with that field zero.
 `application_id` holds a mark mixed with SQLite's change counter. A deliberate edit with an SQLite
-tool moves the counter and so lifts the seal; decay on a USB stick does not.
+tool changes the counter, so the checksum is then ignored; damage on a USB stick does not.
 """
 
 import zlib
@@ -21,7 +21,7 @@ def seal(path: Path) -> None:
 
 
 def unseal(path: Path) -> bool:
-    """Take the seal off, so that the file can be worked on. False if it was sealed and differs."""
+    """Remove the checksum, so that the file can be edited. False if it had one that differs."""
     with path.open("r+b") as file:
         is_sealed = _get(file, _APPLICATION_ID) == _MARK ^ _get(file, _CHANGE_COUNTER)
         promised = _get(file, _USER_VERSION)

@@ -34,6 +34,7 @@ from events.services.system.storage import (
 )
 
 _SQLITE_HEADER = b"SQLite format 3\0"
+_DISK_FAULTS = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN)
 
 
 def restore(file: IO[bytes], name: str, *, database_in_use: bool, session: str = "") -> Path | None:
@@ -81,7 +82,7 @@ def _stage(file: IO[bytes], name: str, staged: Path) -> None:
             check_intact(database, thorough=True)
             _check_contents(database, name, staged.stat().st_size)
     except (sqlite3.Error, UnicodeDecodeError) as error:
-        if _is_our_disks_fault(error):
+        if sqlite_code(error) in _DISK_FAULTS:
             raise
         raise _damaged(name) from error
 
@@ -130,11 +131,6 @@ def _replace_at_rest(staged: Path) -> Path | None:
         for part in live_file().parent.glob(f"{live_file().name}*"):
             part.replace(kept / part.name) if kept else part.unlink()
     return kept
-
-
-def _is_our_disks_fault(error: Exception) -> bool:
-    faults = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN)
-    return sqlite_code(error) in faults
 
 
 def _damaged(name: str) -> Refusal:
