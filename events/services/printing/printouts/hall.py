@@ -1,6 +1,7 @@
 """The papers that set out the hall: lists for the door and the wall, and what goes on tables."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from itertools import count, islice
 
 from events.documents.content import Part, Values
@@ -113,15 +114,12 @@ def _paragraph(sentences: list[Sentence]) -> str:
 
 def _places(chart: Chart) -> dict[int | str, list[SeatedTeam]]:
     """The teams at each table, then those with the bye, then the no-shows, who sit nowhere."""
-    places: dict[int | str, list[SeatedTeam]] = {}
-    no_shows = []
-    for place, teams in (
-        *((table.number, table.teams) for table in chart.tables),
-        (BYE, chart.byes),
-    ):
-        places[place] = [team for team in teams if not team.no_show]
-        no_shows += [team for team in teams if team.no_show]
-    places[NO_SHOW] = no_shows
+    seated: dict[int | str, Sequence[SeatedTeam]] = {
+        each.number: each.teams for each in chart.tables
+    }
+    seated[BYE] = chart.byes
+    places = {place: [t for t in teams if not t.no_show] for place, teams in seated.items()}
+    places[NO_SHOW] = [team for teams in seated.values() for team in teams if team.no_show]
     return {place: teams for place, teams in places.items() if teams}
 
 
