@@ -1,18 +1,17 @@
-"""Styles, scripts and fonts: compressed, and cached for ever, with no step to build them."""
+"""Styles, scripts and fonts, cached by their content. WhiteNoise's hashing needs a build step."""
 
-import gzip
 import zlib
 from functools import cache
+from io import BytesIO
 from pathlib import Path
 from typing import Any
 
 from django.contrib.staticfiles import finders
 from django.contrib.staticfiles.storage import StaticFilesStorage
 from django.http import HttpRequest, HttpResponse
-from django.http.response import HttpResponseBase
 from whitenoise.middleware import WhiteNoiseMiddleware
 
-_COMPRESSIBLE = (".css", ".js", ".svg", ".ttf")
+from events.views.page_cache import ASSET
 
 
 class VersionedStorage(StaticFilesStorage):
@@ -23,23 +22,16 @@ class VersionedStorage(StaticFilesStorage):
 
 
 class AssetsMiddleware(WhiteNoiseMiddleware):  # type: ignore[misc]
-    """WhiteNoise compresses only files collected beforehand. This compresses each one once."""
+    """Answers with the whole file, so that it is compressed once and kept like a page."""
 
-    def serve(self, static_file: Any, request: HttpRequest) -> HttpResponseBase:
-        response: HttpResponseBase = super().serve(static_file, request)
+    def serve(self, static_file: Any, request: HttpRequest) -> HttpResponse:
+        found = super().serve(static_file, request)
+        with found.file_to_stream or BytesIO() as file:
+            response = HttpResponse(file.read(), status=found.status_code, headers=found.headers)
         if "v" in request.GET:
             response["Cache-Control"] = "max-age=31536000, public, immutable"
-        if not request.path_info.endswith(_COMPRESSIBLE):
-            return response
-        response["Vary"] = "Accept-Encoding"
-        whole = request.method == "GET" and response.status_code == 200
-        if not whole or "gzip" not in request.headers.get("Accept-Encoding", ""):
-            return response
-        with response.file_to_stream as file:  # type: ignore[attr-defined]
-            body = _compressed(file.name)
-        compressed = HttpResponse(body, headers=response.headers)
-        compressed["Content-Encoding"], compressed["Content-Length"] = "gzip", len(body)
-        return compressed
+        request.keep_as = ASSET, ASSET  # type: ignore[attr-defined]
+        return response
 
 
 @cache
@@ -48,8 +40,3 @@ def _version(name: str) -> str:
     if not isinstance(path, str) or not Path(path).is_file():
         return ""
     return f"?v={zlib.crc32(Path(path).read_bytes()):08x}"
-
-
-@cache
-def _compressed(path: str) -> bytes:
-    return gzip.compress(Path(path).read_bytes(), mtime=0)

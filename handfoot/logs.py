@@ -8,7 +8,7 @@ from pathlib import Path
 from events.services.system.storage import explain_fault
 
 # A token is a long run of letters and digits in an address. A slug may go with them; no matter.
-_TOKEN = re.compile(r"(?<=/)[\w:-]{20,}(?=[/?'\"\s]|$)")
+_TOKEN = re.compile(r"(?<=/)[\w:-]{20,}(?=[/?'\"\s]|$)|(?<=/sign-in/)[^/?'\"\s]+")
 _LINE = "%(asctime)s %(levelname)s %(name)s: %(message)s"
 
 

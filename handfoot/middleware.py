@@ -3,10 +3,13 @@
 from collections.abc import Callable
 from contextlib import suppress
 from ipaddress import ip_address
+from typing import Any
 
 from django.conf import settings
+from django.contrib.auth import SESSION_KEY
+from django.contrib.sessions.backends.db import SessionStore
 from django.core.exceptions import DisallowedHost, MiddlewareNotUsed
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, parse_cookie
 from django.http.request import split_domain_port
 from django.urls import reverse
 
@@ -47,19 +50,24 @@ def see_through_proxies(get_response: Handler) -> Handler:
 
 
 def limit_size(get_response: Handler) -> Handler:
-    """Refuse by the declared length, before any of it is parsed. Forms have lower limits too."""
+    """Refuse by the length, before any of the body is parsed. Forms have lower limits too."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
-        declared = request.META.get("CONTENT_LENGTH") or ""
-        if declared.isdecimal():
-            if request.content_type != "multipart/form-data":
-                most = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
-            elif request.path == reverse("restore"):
-                most = settings.LARGEST_BACKUP_UPLOAD
-            else:
-                most = settings.LARGEST_UPLOAD
-            if int(declared) > most:
-                return too_large(most)
+        length = request.META.get("CONTENT_LENGTH") or ""
+        large = length.isdecimal() and int(length) > settings.LARGEST_SIGNED_OUT_POST
+        if large and int(length) > (most := largest_body(request.META)):
+            return too_large(most)
         return get_response(request)
 
     return middleware
+
+
+def largest_body(environ: dict[str, Any]) -> int:
+    """It reads the session, because anyone can send a cookie."""
+    cookies = parse_cookie(environ.get("HTTP_COOKIE", ""))
+    if SESSION_KEY not in SessionStore(cookies.get(settings.SESSION_COOKIE_NAME)):
+        return settings.LARGEST_SIGNED_OUT_POST
+    if not environ.get("CONTENT_TYPE", "").startswith("multipart/form-data"):
+        return settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+    whole_events = environ["PATH_INFO"] in (reverse("restore"), reverse("import-event"))
+    return settings.LARGEST_BACKUP_UPLOAD if whole_events else settings.LARGEST_UPLOAD

@@ -33,10 +33,10 @@ CACHES: dict[str, dict[str, Any]] = {
 }
 if REDIS_URL:
     CACHES["default"] = {
-        "BACKEND": "django.core.cache.backends.redis.RedisCache",
+        "BACKEND": "handfoot.cache.RedisOrMemory",
         "LOCATION": REDIS_URL,
         "KEY_PREFIX": "handfoot",
-        "OPTIONS": {"socket_connect_timeout": 3, "socket_timeout": 3},
+        "OPTIONS": {"socket_connect_timeout": 1, "socket_timeout": 1},
     }
 
 # The application
@@ -56,13 +56,13 @@ INSTALLED_APPS = [
     "django_tables2",
 ]
 MIDDLEWARE = [
+    "events.views.page_cache.keep_pages",
     "django.middleware.security.SecurityMiddleware",
-    "handfoot.assets.AssetsMiddleware",
     "django.middleware.gzip.GZipMiddleware",
+    "handfoot.assets.AssetsMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "handfoot.middleware.check_host",
-    "events.views.page_cache.serve_kept_pages",
     "handfoot.middleware.see_through_proxies",
     "handfoot.middleware.limit_size",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -142,6 +142,7 @@ if PUBLIC_URL.startswith("https:"):
 DATA_UPLOAD_MAX_MEMORY_SIZE = 16 * _MB  # an import's preview carries its file in a hidden field
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 5000
 DATA_UPLOAD_MAX_NUMBER_FILES = 4
+LARGEST_SIGNED_OUT_POST = 1 * _MB
 LARGEST_UPLOAD = 128 * _MB
 LARGEST_BACKUP_UPLOAD = 256 * _MB
 
@@ -170,6 +171,6 @@ LOGGING = {
         # Mistyped addresses and a busy moment are not news, and would alarm the coordinator.
         "django": {"handlers": [], "level": "ERROR"},
         "django.security": {"level": "CRITICAL"},
-        "waitress": {"level": "ERROR"},
+        "uvicorn": {"level": "ERROR"},
     },
 }

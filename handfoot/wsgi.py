@@ -1,7 +1,8 @@
-"""What gunicorn serves: `gunicorn handfoot.wsgi`."""
+"""For `gunicorn handfoot.wsgi`. Only `handfoot.asgi` adds protection from slow clients."""
 
 import logging
 import os
+from concurrent.futures import ThreadPoolExecutor
 
 import django
 from django.db import connection
@@ -22,5 +23,6 @@ def _prepare_database() -> None:
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "handfoot.settings")
 django.setup()
-_prepare_database()
+with ThreadPoolExecutor(1) as _thread:  # Django refuses queries on uvicorn's event loop
+    _thread.submit(_prepare_database).result()
 application = load_application()

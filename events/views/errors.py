@@ -31,12 +31,11 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def too_large(most_bytes: int) -> HttpResponse:
-    return error_page(
-        413,
-        "That is too large",
-        f"No more than {most_bytes // 2**20} MB can be sent here. Nothing was changed. "
-        "Go back, and check that it is the right file.",
-    )
+    limit = f"No more than {most_bytes // 2**20} MB can be sent"
+    advice = f"{limit} here. Nothing was changed. Go back, and check that it is the right file."
+    if most_bytes == settings.LARGEST_SIGNED_OUT_POST:
+        advice = f"{limit} while signed out. Nothing was changed. Sign in, and send it again."
+    return error_page(413, "That is too large", advice)
 
 
 def locked_out(request: HttpRequest, *details: object) -> HttpResponse:

@@ -4,11 +4,8 @@ Every request reads the event's version from the database, and a page is served 
 version that it was made for. So nothing has to be told of a change, whichever process made it.
 """
 
-import gzip
-from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import wraps
-from threading import Lock
 from typing import Any, NamedTuple
 
 from django.conf import settings
@@ -18,130 +15,109 @@ from django.http.response import HttpResponseBase
 
 from events.views.policies import View
 
-MOST_BYTES = 16_000_000
+MOST_BYTES = 24_000_000
+_HEADER_BYTES = 2000  # about what a page costs beside its body
+ASSET = ""  # the slug and the version of a static file, which belongs to no event
 
-Handler = Callable[[HttpRequest], HttpResponseBase]
-
-
-class Key(NamedTuple):
-    version: str
-    path: str
-    query: str  # without the version that a poll sends
-    for_staff: bool
+Environ = Mapping[str, Any]
 
 
-class Page(NamedTuple):
-    content_type: str
-    plain: bytes
-    zipped: bytes
+class Answer(NamedTuple):
+    status: int
+    headers: list[tuple[bytes, bytes]]
+    body: bytes
 
 
-class Pages:
-    """The pages of this process. When it is full it starts again, which sheds old versions."""
+class KeptPages:
+    """The finished answers of this process, with the headers that every middleware gave them."""
 
     def __init__(self) -> None:
-        self.kept: dict[Key, Page] = {}
-        self.slugs: dict[str, str] = {}  # by path
+        self.pages: dict[tuple[object, ...], tuple[str, Answer]] = {}
+        self.addresses: dict[tuple[object, ...], tuple[str, Answer]] = {}  # slug, and its 204
         self.size = 0
 
-    def note_path(self, path: str, slug: str) -> None:
-        if self.size > MOST_BYTES:
-            self.kept, self.slugs, self.size = {}, {}, 0
-        self.slugs[path] = slug
-        self.size += len(path)
+    def slug_for(self, environ: Environ) -> str | None:
+        """None unless a page from this address is kept."""
+        known = environ["REQUEST_METHOD"] == "GET" and self.addresses.get(_address(environ))
+        return known[0] if known else None
 
-    def keep(self, key: Key, response: HttpResponse) -> Page:
-        page = Page(response["Content-Type"], response.content, gzip.compress(response.content, 5))
-        self.kept[key] = page
-        self.size += len(page.plain) + len(page.zipped) + len(key.query)
-        return page
+    def find(self, environ: Environ, version: str | None) -> Answer | None:
+        if version and f"version={version}" in environ["QUERY_STRING"].split("&"):
+            known = self.addresses.get(_address(environ))
+            return known[1] if known else None
+        kept = self.pages.get(_variant(environ))
+        return kept[1] if kept and kept[0] == version else None
+
+    def keep(self, environ: Environ, slug: str, version: str, response: HttpResponse) -> None:
+        if self.size > MOST_BYTES:  # starting again sheds old versions and searches
+            self.pages, self.addresses, self.size = {}, {}, 0
+        self.size += len(response.content) + len(environ["QUERY_STRING"]) + _HEADER_BYTES
+        headers = [(name.encode(), text.encode("latin-1")) for name, text in response.items()]
+        if response.status_code == 200:
+            self.pages[_variant(environ)] = version, Answer(200, headers, response.content)
+        bodiless = [header for header in headers if header[0] not in _ABOUT_THE_BODY]
+        self.addresses[_address(environ)] = slug, Answer(204, bodiless, b"")
 
 
-_pages = Pages()
+_ABOUT_THE_BODY = (b"Content-Type", b"Content-Length", b"Content-Encoding")
+kept_pages = KeptPages()
 
 
 def cached_page(view: View) -> View:
     """Goes above `@public`, on a view that depends only on its address and the event's data."""
-    # After a change every phone asks at once, and one renders. A poll does not queue behind it:
-    # its phone has a page already, and will ask again in a moment.
-    rendering: dict[str, Lock] = defaultdict(Lock)
 
     @wraps(view)
     def cached(request: HttpRequest, slug: str, **arguments: Any) -> HttpResponseBase:
-        key = getattr(request, "page_key", None) or _key_for(request, slug)
-        if key is None:
-            return view(request, slug=slug, **arguments)
-        _pages.note_path(request.path, slug)
-        if (
-            "HX-Request" in request.headers
-            and "version" in request.GET
-            and rendering[slug].locked()
-        ):
-            return _nothing_new()
-        with rendering[slug]:
-            if ready := _ready(request, key):
-                return ready
-            response = view(request, slug=slug, **arguments)
-            if response.status_code != 200 or not isinstance(response, HttpResponse):
-                return response
-            return _serve(request, _pages.keep(key, response))
+        response = view(request, slug=slug, **arguments)
+        response["Cache-Control"] = "no-cache"
+        request.keep_as = slug, request.event.version  # type: ignore[attr-defined]
+        return response
 
     return cached
 
 
-def serve_kept_pages(get_response: Handler) -> Handler:
-    """Middleware. It answers for `cached_page` ahead of routing, sessions and sign-ins."""
+def keep_pages(get_response: Callable[[HttpRequest], HttpResponse]) -> View:
+    """The outermost middleware. The server's event loop also answers from what this keeps."""
 
-    def middleware(request: HttpRequest) -> HttpResponseBase:
-        slug = _pages.slugs.get(request.path)
-        if key := slug and _key_for(request, slug):
-            if ready := _ready(request, key):
-                return ready
-            request.page_key = key  # type: ignore[attr-defined]
-        return get_response(request)
+    def middleware(request: HttpRequest) -> HttpResponse:
+        environ = {"QUERY_STRING": "", **request.META}
+        slug = kept_pages.slug_for(environ)
+        if slug is not None and (kept := kept_pages.find(environ, slug and version_of(slug))):
+            return HttpResponse(kept.body, status=kept.status, headers=dict(kept.headers))
+        response = get_response(request)
+        # A page that reads the session or holds a form's token varies by cookie.
+        personal = response.cookies or "Cookie" in response.get("Vary", "")
+        whole = request.method == "GET" and response.status_code in (200, 204)
+        if whole and not personal and (keep_as := getattr(request, "keep_as", None)):
+            kept_pages.keep(environ, keep_as[0], keep_as[1], response)
+        return response
 
     return middleware
 
 
-def may_be_staff(request: HttpRequest) -> bool:
-    """Enough to offer a link to the staff pages, without reading the session."""
-    return f"{settings.SESSION_COOKIE_NAME}=" in request.META.get("HTTP_COOKIE", "")
-
-
-def _key_for(request: HttpRequest, slug: str) -> Key | None:
-    if request.method not in ("GET", "HEAD"):
-        return None
-    # Plain SQL, because building this query with the ORM takes as long as the rest of the request.
+def version_of(slug: str) -> str | None:
+    # Plain SQL, because building this query with the ORM takes longer than the rest of the request.
     with connection.cursor() as cursor:
         cursor.execute("SELECT version FROM events_event WHERE slug = %s AND NOT deleted", [slug])
         row = cursor.fetchone()
-    query = "&".join(part for part in _query(request) if not part.startswith("version="))
-    return Key(row[0], request.path, query, may_be_staff(request)) if row else None
+    return row[0] if row else None
 
 
-def _query(request: HttpRequest) -> list[str]:
-    return str(request.META.get("QUERY_STRING", "")).split("&")
+def may_be_staff(request: HttpRequest) -> bool:
+    """Enough to offer a link to the staff pages, without reading the session."""
+    return has_session_cookie(request.META)
 
 
-def _ready(request: HttpRequest, key: Key) -> HttpResponse | None:
-    if f"version={key.version}" in _query(request):
-        return _nothing_new()
-    page = _pages.kept.get(key)
-    return _serve(request, page) if page else None
+def has_session_cookie(environ: Environ) -> bool:
+    return f"{settings.SESSION_COOKIE_NAME}=" in environ.get("HTTP_COOKIE", "")
 
 
-def _nothing_new() -> HttpResponse:
-    return HttpResponse(status=204, headers={"Cache-Control": "no-cache"})
+def _address(environ: Environ) -> tuple[object, ...]:
+    """With the host and scheme, so that only a request that passed their checks finds a page."""
+    return environ.get("HTTP_HOST"), environ.get("HTTP_X_FORWARDED_PROTO"), environ["PATH_INFO"]
 
 
-def _serve(request: HttpRequest, page: Page) -> HttpResponse:
-    zipped = "gzip" in request.META.get("HTTP_ACCEPT_ENCODING", "")
-    body = page.zipped if zipped else page.plain
-    headers = {
-        "Content-Type": page.content_type,
-        "Content-Length": str(len(body)),
-        "Cache-Control": "no-cache",
-    }
-    if zipped:
-        headers |= {"Content-Encoding": "gzip", "Vary": "Accept-Encoding"}
-    return HttpResponse(body, headers=headers)
+def _variant(environ: Environ) -> tuple[object, ...]:
+    query = (part for part in environ["QUERY_STRING"].split("&") if not part.startswith("version="))
+    zipped = "gzip" in environ.get("HTTP_ACCEPT_ENCODING", "")
+    return _address(environ), "&".join(query), zipped, has_session_cookie(environ)

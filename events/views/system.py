@@ -13,9 +13,9 @@ from events.views.policies import owner, public
 @public
 @never_cache
 def healthz(request: HttpRequest) -> JsonResponse:
-    """503 when pages cannot be served. Without the worker only PDFs wait, so that is still 200."""
+    """503 when pages cannot be served. Without Redis or the worker, only PDFs wait."""
     parts = check_parts()
-    serving = parts["database"] and parts["cache"]
+    serving = parts["database"]
     status = "ok" if all(parts.values()) else "degraded" if serving else "down"
     told = {part: "ok" if working else "down" for part, working in parts.items()}
     return JsonResponse({"status": status, **told}, status=200 if serving else 503)

@@ -1,69 +1,99 @@
-"""Separate queues of requests, so that a scorer's save never waits behind the hall's phones."""
+"""Separate threads for each kind of request, so that a scorer never queues behind the phones.
 
+Each thread has one database connection, so these numbers also cap a process's connections.
+"""
+
+import asyncio
 import re
 import time
 from collections.abc import Callable
-from functools import partial
-from threading import Condition
-from typing import Any, NamedTuple
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, suppress
+from typing import Any, TypeVar
+from wsgiref.types import WSGIApplication, WSGIEnvironment
 
-from waitress.task import ThreadedTaskDispatcher
+from django.db import Error, close_old_connections
 
-DESK_THREADS, SHARED_PAGE_THREADS, TEAM_PAGE_THREADS = 6, 6, 2
-# A player's request stands back while the desk saves, until it has waited this long in all.
-PATIENCE_SECONDS = 0.3
-_FOR_PLAYERS = re.compile(r"/e/[^/]+/(?!run/)(?P<team>teams/)?")
+from events.views.page_cache import Answer, has_session_cookie, version_of
 
+# With one thread, a page that many phones ask for at once is made for the first and kept.
+THREADS = {"desk": 6, "shared": 1, "team": 1, "visitor": 2, "password": 1, "lookup": 1}
+HEAD_START_SECONDS = 0.2  # how long players' pages stand back for a save
+STALE_POLL_SECONDS = 8  # htmx gives up after 10, so the answer would reach nobody
+_FOR_PLAYERS = re.compile(
+    r"/e/[^/]+/(?:(?P<team>teams/)|(?P<shared>$|standings|seating/|rules/$)|(?!run/))"
+)
+_BUSY = Answer(503, [(b"content-length", b"0"), (b"retry-after", b"2")], b"")
 
-class Task(NamedTuple):
-    """What waitress's queues hold."""
-
-    service: Callable[[], None]
-    cancel: Callable[[], None]
+Result = TypeVar("Result")
 
 
 class Lanes:
-    """Takes the place of waitress's one queue."""
+    def __init__(self, django: WSGIApplication) -> None:
+        self.django = django
+        self.pools = {lane: ThreadPoolExecutor(count, lane) for lane, count in THREADS.items()}
+        self.saves: dict[int, float] = {}  # when each save under way loses its head start
+        self.next_reads: dict[str, asyncio.Task[str | None]] = {}
+        self.reading = asyncio.Lock()
 
-    def __init__(self) -> None:
-        self.desk, self.shared_pages = _queue(DESK_THREADS), _queue(SHARED_PAGE_THREADS)
-        self.team_pages = _queue(TEAM_PAGE_THREADS)  # each is its own work, so they are slowest
-        self.saves, self.saved = 0, Condition()
-
-    def add_task(self, channel: Any) -> None:
-        request = channel.requests[0]
-        if request.error:
-            self.desk.add_task(channel)
-        elif page := _FOR_PLAYERS.match(request.path):
-            service = partial(self._after_saves, channel, time.monotonic() + PATIENCE_SECONDS)
-            lane = self.team_pages if page["team"] else self.shared_pages
-            lane.add_task(Task(service, channel.cancel))
-        elif request.command == "POST":
-            self.desk.add_task(Task(partial(self._save, channel), channel.cancel))
-        else:
-            self.desk.add_task(channel)
-
-    def shutdown(self) -> None:
-        for lane in (self.desk, self.shared_pages, self.team_pages):
-            lane.shutdown()
-
-    def _save(self, channel: Any) -> None:
-        with self.saved:
-            self.saves += 1
+    async def answer(self, environ: WSGIEnvironment) -> Answer:
+        lane, arrived = lane_for(environ), time.monotonic()
+        if lane == "desk" and environ["REQUEST_METHOD"] == "POST":
+            self.saves[id(environ)] = arrived + HEAD_START_SECONDS
         try:
-            channel.service()
+            work = self.pools[lane].submit(self._run_django, environ, lane, arrived)
+            return await asyncio.wrap_future(work)
         finally:
-            with self.saved:
-                self.saves -= 1
-                self.saved.notify_all()
+            self.saves.pop(id(environ), None)
 
-    def _after_saves(self, channel: Any, deadline: float) -> None:
-        with self.saved:
-            self.saved.wait_for(lambda: not self.saves, deadline - time.monotonic())
-        channel.service()
+    async def ask(self, question: Callable[[Any], Result], about: object) -> Result:
+        """Run one quick query away from the event loop."""
+        return await asyncio.wrap_future(self.pools["lookup"].submit(_ask, question, about))
+
+    async def version_of(self, slug: str) -> str | None:
+        """Requests share a read that begins after they all arrived, so none misses a change."""
+        if slug not in self.next_reads:
+            self.next_reads[slug] = asyncio.create_task(self._read_version(slug))
+        return await self.next_reads[slug]
+
+    def finish(self) -> None:
+        """Wait for the requests that have begun."""
+        for pool in self.pools.values():
+            pool.shutdown(cancel_futures=True)
+
+    async def _read_version(self, slug: str) -> str | None:
+        async with self.reading:
+            del self.next_reads[slug]
+            with suppress(Error):  # Django will meet the same fault, and explain it
+                return await self.ask(version_of, slug)
+            return None
+
+    def _run_django(self, environ: WSGIEnvironment, lane: str, arrived: float) -> Answer:
+        if lane != "desk":
+            if "HTTP_HX_REQUEST" in environ and time.monotonic() > arrived + STALE_POLL_SECONDS:
+                return _BUSY
+            # Python runs one thread at a time, so a page made now would slow the save.
+            for save, until in self.saves.copy().items():
+                while save in self.saves and time.monotonic() < until:
+                    time.sleep(0.002)
+        started: list[Any] = []
+        chunks: Any = self.django(environ, lambda *start: started.extend(start))  # type: ignore[arg-type]
+        with closing(chunks):
+            headers = [(name.encode(), text.strip().encode("latin-1")) for name, text in started[1]]
+            return Answer(int(started[0][:3]), headers, b"".join(chunks))
 
 
-def _queue(threads: int) -> Any:
-    queue = ThreadedTaskDispatcher()
-    queue.set_thread_count(threads)
-    return queue
+def lane_for(environ: WSGIEnvironment) -> str:
+    if page := _FOR_PLAYERS.match(environ["PATH_INFO"]):
+        return page.lastgroup or "visitor"
+    if (environ["REQUEST_METHOD"], environ["PATH_INFO"]) == ("POST", "/sign-in/"):
+        return "password"  # checking one takes a third of a second
+    return "desk" if has_session_cookie(environ) else "visitor"
+
+
+def _ask(question: Callable[[Any], Result], about: object) -> Result:
+    try:
+        return question(about)
+    except Error:
+        close_old_connections()  # so that the next query connects afresh
+        raise

@@ -1,4 +1,4 @@
-"""Running waitress, with the worker and the timed backups, until told to stop."""
+"""Running uvicorn, with the worker and the timed backups, until told to stop."""
 
 import logging
 import signal
@@ -8,56 +8,41 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 
-import waitress
+import uvicorn
 from django.conf import settings
 from django.db import connection
-from waitress.server import BaseWSGIServer
 
 from events.services.system.backups import MINUTES_BETWEEN_BACKUPS, back_up_changes
 from handfoot.application import load_application
-from handfoot.serving.channel import HallChannel
-from handfoot.serving.lanes import Lanes
+from handfoot.serving.gateway import Gateway
 from handfoot.serving.supervisor import supervised_worker
 
 logger = logging.getLogger(__name__)
 
 
 def run_server(sockets: list[socket.socket], *, when_ready: Callable[[], None]) -> None:
-    connections: dict[int, object] = {}
-    # Windows can watch 512 sockets, and macOS opens 256 files unless asked for more.
-    most = min(480 if sys.platform == "win32" else 1000, _open_files_allowed() - 100)
-    server = waitress.create_server(
-        load_application(),
-        map=connections,
-        sockets=sockets,
-        _dispatcher=Lanes(),
-        connection_limit=most,
-        cleanup_interval=1,
-        asyncore_use_poll=True,
-        max_request_body_size=2 * settings.LARGEST_BACKUP_UPLOAD,
-        max_request_header_size=32_768,
-        clear_untrusted_proxy_headers=not settings.PROXIES,
-        ident="handfoot",
+    gateway = Gateway(load_application())
+    config = uvicorn.Config(
+        gateway,
+        log_config=None,
+        access_log=False,
+        proxy_headers=False,  # a phone must not be able to claim the laptop's address
+        lifespan="off",
+        ws="none",
+        timeout_keep_alive=20,
+        timeout_graceful_shutdown=3,  # for clients; a save under way always finishes
     )
-    for listener in connections.values():
-        if isinstance(listener, BaseWSGIServer):
-            listener.channel_class = HallChannel
-
-    def share_connections() -> None:
-        """Be patient with weak Wi-Fi, until idle phones would leave the desk no way in."""
-        server.adj.channel_timeout = 0.5 if len(connections) > 0.7 * most else 20
-
-    # A save waits for its turn again after each query, so turns must be short.
-    sys.setswitchinterval(0.001)
-    _stop_on_signals()
+    server = uvicorn.Server(config)
+    _allow_many_connections()
+    _stop_on_signals(server)
     with ExitStack() as running:
         running.enter_context(repeating(back_up_changes, seconds=60 * MINUTES_BETWEEN_BACKUPS))
-        running.enter_context(repeating(share_connections, seconds=0.5))
         if not settings.REDIS_URL:
             running.enter_context(supervised_worker())
+        running.callback(gateway.lanes.finish)  # before the last backup
         when_ready()
         connection.close()
-        server.run()  # it lets the requests in hand finish before it returns
+        server.run(sockets)
 
 
 @contextmanager
@@ -83,23 +68,21 @@ def repeating(chore: Callable[[], None], *, seconds: float) -> Iterator[None]:
         thread.join(timeout=30)
 
 
-def _stop_on_signals() -> None:
+def _stop_on_signals(server: uvicorn.Server) -> None:
     # SIGHUP and SIGBREAK come from closing the window, on Unix and on Windows.
     for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):
         number = getattr(signal, name, None)
         under_nohup = name == "SIGHUP" and number and signal.getsignal(number) == signal.SIG_IGN
         if number and not under_nohup:
-            signal.signal(number, lambda *_: sys.exit(0))
+            signal.signal(number, lambda *_: setattr(server, "should_exit", True))
 
 
-def _open_files_allowed() -> int:
-    wanted = 2048
-    if sys.platform == "win32":
-        return wanted
-    import resource
+def _allow_many_connections() -> None:
+    """Each connection is an open file, and macOS allows 256 unless asked for more."""
+    if sys.platform != "win32":
+        import resource
 
-    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
-    if 0 <= soft < allowed:
-        resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, hard))
-    return allowed
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        allowed = 10_240 if hard == resource.RLIM_INFINITY else min(10_240, hard)
+        if 0 <= soft < allowed:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, hard))

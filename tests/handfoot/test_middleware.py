@@ -26,6 +26,15 @@ def test_too_much_is_refused_by_its_declared_length(coordinator):
     assert "16 MB" in sending(17, "/new/", "application/x-www-form-urlencoded")
     assert "128 MB" in sending(129, "/new/")
     assert "256 MB" in sending(257, "/backups/restore/")
+    assert "256 MB" in sending(257, "/import-event/")
+
+
+def test_a_post_from_nobody_gets_the_small_limit_whatever_its_cookie(client, db):
+    client.cookies["sessionid"] = "made-up-by-the-visitor"
+    declared = {"CONTENT_LENGTH": str(2 * 2**20), "CONTENT_TYPE": "multipart/form-data; boundary=x"}
+    response = client.generic("POST", "/backups/restore/", **declared)
+    assert response.status_code == 413
+    assert "1 MB can be sent while signed out" in text_of(response)
 
 
 def test_assets_are_compressed_and_cached_by_their_content(client, settings):

@@ -94,3 +94,5 @@ def test_logs_hold_no_tokens():
     line = f"Internal Server Error: /e/spring/t/{token}/2/ <WSGIRequest: GET '/sign-in/{token}'>"
     logged = WithoutTokens().format(logging.makeLogRecord({"msg": line}))
     assert logged == line.replace(token, "[hidden]")
+    short = logging.makeLogRecord({"msg": "Error: /sign-in/abcde-fghjk/"})
+    assert WithoutTokens().format(short) == "Error: /sign-in/[hidden]/"

@@ -23,7 +23,7 @@ LOW_DISK_BYTES = 100 * 2**20
 def check_parts() -> dict[str, bool]:
     return {
         "database": _passes(lambda: Event.objects.count() >= 0),
-        "cache": _passes(lambda: cache.get("health", True)),
+        "cache": _passes(lambda: cache.has_key("health") in (True, False)),
         "worker": _passes(worker_is_alive),
     }
 

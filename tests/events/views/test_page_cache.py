@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from django.db import connection
 from django.http import HttpResponse
+from django.middleware.csrf import get_token
 
 from events.models import Certified, Event
 from events.models.event import new_version
@@ -174,17 +175,36 @@ def test_searches_cannot_fill_the_memory(client, event, monkeypatch):
     monkeypatch.setattr(page_cache, "MOST_BYTES", 10_000)
     for number in range(10):
         assert f"“name{number}”" in client.get("/e/spring-open/", {"q": f"name{number}"}).text
-    assert sum(len(page.plain) for page in page_cache._pages.kept.values()) < 20_000
+    assert sum(len(page.body) for _, page in page_cache.kept_pages.pages.values()) < 20_000
 
 
-def test_a_poll_that_meets_a_render_is_sent_away_and_gets_the_page_next_time(rf, event):
-    def poll(number):
-        request = rf.get(f"/{number}/", {"version": "older"}, headers={"HX-Request": "true"})
-        return view(request, event.slug, number=number)
+def test_a_kept_page_and_a_poll_have_the_security_headers_of_a_fresh_page(client, event):
+    fresh, kept = client.get(STANDINGS), client.get(STANDINGS)
+    poll = client.get(STANDINGS, {"version": event.version})
+    assert dict(kept.headers) == dict(fresh.headers)
+    for header in ("Content-Security-Policy", "X-Frame-Options", "X-Content-Type-Options"):
+        assert poll[header] == fresh[header]
 
-    @page_cache.cached_page
-    def view(request, slug, number):
-        return HttpResponse(f"meanwhile {poll(2).status_code}" if number == 1 else "second")
 
-    assert poll(1).content == b"meanwhile 204"
-    assert poll(2).content == b"second"
+def test_a_kept_page_is_not_given_to_another_host(client, event):
+    client.get(STANDINGS)
+    for query in ({}, {"version": event.version}):
+        assert client.get(STANDINGS, query, HTTP_HOST="other.example").status_code == 400
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_every_players_page_is_kept_and_holds_no_token(
+    client, event, page, django_assert_num_queries
+):
+    client.get(f"/e/spring-open/{page}")
+    with django_assert_num_queries(1):
+        kept = client.get(f"/e/spring-open/{page}").text
+    assert "form_token" not in kept and "csrfmiddlewaretoken" not in kept
+
+
+def test_a_page_that_gains_a_form_is_no_longer_kept(client, event, monkeypatch):
+    def with_a_token(request, *_):
+        return HttpResponse(get_token(request))
+
+    monkeypatch.setattr("events.views.standings.render", with_a_token)
+    assert client.get(STANDINGS).text != client.get(STANDINGS).text

@@ -1,34 +1,76 @@
-import http.client
-import socket
+import asyncio
 import threading
-from concurrent.futures import ThreadPoolExecutor
+from io import BytesIO
+
+import pytest
+
+from handfoot.serving import lanes
+from handfoot.serving.lanes import Lanes, lane_for
 
 
-def test_the_desk_and_the_standings_answer_while_every_team_page_is_stuck(serve):
+def request(path, method="GET", **headers):
+    return {"REQUEST_METHOD": method, "PATH_INFO": path, "HTTP_COOKIE": "sessionid=x", **headers}
+
+
+@pytest.mark.parametrize(
+    ("environ", "lane"),
+    [
+        (request("/e/cup/run/teams/"), "desk"),
+        (request("/backups/restore/", "POST"), "desk"),
+        (request("/e/cup/run/teams/", HTTP_COOKIE=""), "visitor"),
+        (request("/e/cup/tv/"), "visitor"),
+        (request("/e/cup/teams/7/"), "team"),
+        (request("/e/cup/"), "shared"),
+        (request("/e/cup/standings.json"), "shared"),
+        (request("/sign-in/", "POST"), "password"),
+    ],
+)
+def test_each_kind_of_request_has_its_lane(environ, lane):
+    assert lane_for(environ) == lane
+
+
+def test_stuck_team_pages_hold_up_nothing_else_and_their_stale_polls_are_dropped(monkeypatch):
     stuck, release = threading.Event(), threading.Event()
 
-    def application(environ, start_response):
-        if "/e/cup/teams/" in environ["PATH_INFO"]:
+    def django(environ, start_response):
+        if environ["PATH_INFO"].startswith("/e/cup/teams/"):
             stuck.set()
-            release.wait()
-        start_response("200 OK", [("Content-Length", "0")])
-        return []
+            release.wait(60)
+        start_response("200 OK", [])
+        return BytesIO(environ["PATH_INFO"].encode())
 
-    def get(path):
-        line = http.client.HTTPConnection(*address, timeout=30)
-        line.request("GET", path, headers={"Connection": "close"})
-        return line.getresponse().status
+    async def day():
+        answer = Lanes(django).answer
+        polls = [request(f"/e/cup/teams/{n}/", HTTP_HX_REQUEST="true") for n in range(20)]
+        phones = asyncio.gather(*map(answer, [*polls, request("/e/cup/teams/99/")]))
+        await asyncio.to_thread(stuck.wait, 30)
+        for path in ("/e/cup/run/teams/", "/e/cup/standings/", "/e/cup/tv/"):
+            assert (await answer(request(path))).body == path.encode()
+        assert not phones.done()
+        monkeypatch.setattr(lanes, "STALE_POLL_SECONDS", 0)
+        release.set()
+        assert [each.status for each in await phones] == [200, *19 * [503], 200]
 
-    address = serve(application)
-    with ThreadPoolExecutor(20) as pool:
-        try:
-            phones = [pool.submit(get, f"/e/cup/teams/{number}/") for number in range(20)]
-            stuck.wait()
-            assert [get("/e/cup/run/teams/"), get("/e/cup/standings/")] == [200, 200]
-            assert not any(phone.done() for phone in phones)
-            with socket.create_connection(address, 30) as line:
-                line.sendall(b"nonsense\r\n\r\n")
-                assert b" 400 " in line.recv(100)
-        finally:
-            release.set()
-    assert {phone.result() for phone in phones} == {200}
+    asyncio.run(day())
+
+
+def test_a_request_never_shares_a_version_read_that_began_before_it(monkeypatch):
+    reads, begun, release = [], threading.Event(), threading.Event()
+
+    def version_of(slug):
+        reads.append(slug)
+        begun.set()
+        release.wait(60)
+        return f"version {len(reads)}"
+
+    async def day():
+        read = Lanes(None).version_of
+        early = asyncio.create_task(read("cup"))
+        await asyncio.to_thread(begun.wait, 30)
+        late = asyncio.gather(read("cup"), read("cup"))
+        await asyncio.sleep(0)
+        release.set()
+        assert [await early, *await late] == ["version 1", "version 2", "version 2"]
+
+    monkeypatch.setattr(lanes, "version_of", version_of)
+    asyncio.run(day())
