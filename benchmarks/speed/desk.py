@@ -25,9 +25,9 @@ class Desk:
         page = BeautifulSoup(browser.get(self.address).text, "html.parser")
         self.base = int(page.select_one("[name=base]")["value"])
 
-    def save(self) -> None:
+    def save(self, why: str = "Simulated correction") -> None:
         sheet = next(self._sheets)
-        fields = {**boxes_of(sheet), **self._hidden_fields(), "why": "Simulated correction"}
+        fields = {**boxes_of(sheet), **self._hidden_fields(), "why": why}
         answer = self.browser.submit(self.address, fields)
         if answer.status_code != 302:
             raise RuntimeError(f"A save was answered with {answer.status_code}")

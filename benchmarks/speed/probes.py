@@ -1,21 +1,6 @@
-"""What the benchmark adds to the server: a baseline page, and a count of queries on request."""
-
-from functools import cache
+"""What the benchmark adds to the server: a count of queries on request."""
 
 from django.db import connection
-from django.http import HttpResponse
-from django.urls import path
-
-from handfoot import urls
-
-
-@cache
-def _filler(size: int) -> bytes:
-    return b"x" * size
-
-
-def baseline(request, size: int) -> HttpResponse:
-    return HttpResponse(_filler(size))
 
 
 def count_queries(get_response):
@@ -34,7 +19,3 @@ def count_queries(get_response):
         return response
 
     return middleware
-
-
-# First, so that the baseline pays nothing for finding its route.
-urlpatterns = [path("baseline/<int:size>", baseline), *urls.urlpatterns]

@@ -6,19 +6,17 @@ from collections.abc import Callable, Iterator
 from itertools import pairwise
 from typing import Any
 
-from benchmarks.speed.crowd import SCORERS, SECONDS_BETWEEN_SAVES
-from benchmarks.speed.field import GAMES
-from benchmarks.speed.run import SECONDS_TO_SETTLE, Effort, Measured
-from benchmarks.speed.throughput import CONNECTIONS
-from events.wording import counted
+from benchmarks.speed.comparison import RELEASE, Comparison
+from benchmarks.speed.crowd import SCORERS, SECONDS_TO_SHOW
+from benchmarks.speed.run import Effort, Measured
+from benchmarks.speed.stalled import CLIENTS
 
 SAVE_MS = {24: 50, 200: 100, 2000: 500}
 MOST_GROWTH = 12
-RATES = {"poll": "An unchanged standings poll", "page": "The standings page", "json": "Its JSON"}
+TIMES_THE_RELEASE = 5
 
 # Each row's time, for comparing one size with another.
 TIMES: dict[str, Callable[[Any], float]] = {
-    "rates": lambda rates: 1 / min(rate.ours for rate in rates.values()),
     "save": float,
     "check": float,
     "crowd": lambda busy: busy.save_ms,
@@ -35,7 +33,25 @@ def report(sizes: list[Measured], effort: Effort) -> str:
         for size in sizes
         for error in sorted(set(size.figures["crowd"].errors))[:5]
     ]
-    return "\n\n".join([main, *errors, _method(effort)])
+    return "\n\n".join([main, *errors])
+
+
+def comparison_table(found: Comparison) -> str:
+    rows = [
+        [
+            work, f"{TIMES_THE_RELEASE} times {RELEASE}", f"{ours:,.0f}/s ({ours / old:.1f} times)",
+            f"{old:,.0f}/s", f"{ceiling:,.0f}/s", _verdict([ours >= TIMES_THE_RELEASE * old]),
+        ]
+        for work, (ours, old, ceiling) in found.rates.items()
+    ]  # fmt: skip
+    ours, old = found.save_ms
+    work = "Save a sheet, until the new standings are served"
+    rows.append([work, "no slower", f"{ours:.0f} ms", f"{old:.0f} ms", "", _verdict([ours <= old])])
+    for how, ms in found.stalled_ms.items():
+        work = f"The slowest save or page beside {CLIENTS} clients that {how}"
+        rows.append([work, "1 s", f"{ms:,.0f} ms", "", "", _verdict([ms <= 1000])])
+    heads = [f"At {found.teams} teams", "Target", "Result", RELEASE, "Ceiling", "Holds"]
+    return _table(heads, iter(rows))
 
 
 def pages_table(sizes: list[Measured]) -> str:
@@ -63,12 +79,6 @@ def _rows(sizes: list[Measured], effort: Effort) -> Iterator[list[str]]:
     def in_seconds(figure: float) -> str:
         return f"{figure / 1000:.1f} s"
 
-    for key, work in RATES.items():
-        yield row(
-            work, "70% of the baseline at 200", "rates",
-            lambda r, k=key: f"{r[k].ours / r[k].baseline:.0%} ({r[k].ours:,.0f}/s)",
-            lambda r, _, k=key: r[k].ours >= 0.7 * r[k].baseline, at=[200],
-        )  # fmt: skip
     yield row(
         "Save a sheet, until the new standings are served", "50, 100 and 500 ms", "save",
         in_ms, lambda ms, teams: ms <= SAVE_MS[teams], at=SAVE_MS,
@@ -81,8 +91,9 @@ def _rows(sizes: list[Measured], effort: Effort) -> Iterator[list[str]]:
         lambda busy, _: busy.save_ms < 300 and not busy.errors,
     )  # fmt: skip
     yield row(
-        "Meanwhile, between a phone's updates, 95th percentile", "none", "crowd",
-        lambda busy: f"{busy.refresh_seconds:.0f} s", None,
+        "Meanwhile, from a save until a phone shows it, 95th percentile", "5 s at 200", "crowd",
+        lambda busy: f"{busy.show_seconds:.1f} s".replace("inf", f"over {SECONDS_TO_SHOW}"),
+        lambda busy, _: busy.show_seconds <= 5, at=[200],
     )  # fmt: skip
     yield row(
         f"The slowest of {len(sizes[-1].figures['pages'])} pages", "500 ms at 2,000", "pages",
@@ -141,26 +152,8 @@ def _table(heads: list[str], rows: Iterator[list[str]]) -> str:
     return "\n".join(f"| {' | '.join(cells)} |" for cells in (heads, ["---"] * len(heads), *rows))
 
 
-def _method(effort: Effort) -> str:
-    return f"""Method: {platform.system()}, {os.cpu_count()} cores shared by the server and its \
-clients, Python {platform.python_version()}.
-Each size has its own `handfoot serve` on SQLite, with {GAMES} games of simulated sheets.
-
-- Requests a second: wrk with {CONNECTIONS} connections and no compression; the median of \
-{counted(effort.runs, "run")} of {effort.wrk_seconds} s,
-  taken in turn with the baseline. The baseline is a Django view in the same server, behind the same
-  middleware, that returns fixed bytes of the same length and reads no database.
-- Save: the median of {effort.saves} posts of the desk's form, each followed by a fetch of the \
-standings page.
-- Live check: one request after each box of {counted(effort.runs, "sheet")}.
-- Busy hall: {effort.crowd_seconds} s. Half of the phones are on the standings and half on team \
-pages, polling as those
-  pages ask. Each scorer saves about every {SECONDS_BETWEEN_SAVES} s, and the standings PDF is \
-asked for every 3 s.
-- Pages: every route that answers GET, but for documents and downloads. Each is fetched just after a
-  save, so nothing is cached; the median of {effort.runs}.
-- Import: `import_teams` and `import_sheets`, with the start of each command.
-- Memory: resident, in the server and its worker, or in the command; sampled four times a second.
-- Second start: `handfoot serve` on the existing data, until the standings arrive. It leaves out
-  the check that `./start` makes of its environment. Idle is {SECONDS_TO_SETTLE} s after that.
-- First load: the page, what it links and what its stylesheets name, compressed, with headers."""
+def machine() -> str:
+    return (
+        f"{platform.system()}, {os.cpu_count()} cores shared by the server and its clients, "
+        f"Python {platform.python_version()}. The methods are in docs/performance.md."
+    )

@@ -11,7 +11,7 @@ from benchmarks.speed.desk import Desk
 from benchmarks.speed.field import SLUG, Field
 from benchmarks.speed.measuring import megabytes_in_use, milliseconds, peak_memory
 from benchmarks.speed.pages import page_costs
-from benchmarks.speed.throughput import first_load_kilobytes, rates
+from benchmarks.speed.throughput import first_load_kilobytes
 from tests.server import Browser, Server
 
 SECONDS_TO_SETTLE = 5
@@ -26,8 +26,8 @@ class Effort(NamedTuple):
     crowd_seconds: int
 
 
-FULL = Effort((24, 200, 2000), runs=3, wrk_seconds=3, saves=20, phones=500, crowd_seconds=30)
-QUICK = Effort((12, 24), runs=1, wrk_seconds=1, saves=3, phones=20, crowd_seconds=7)
+FULL = Effort((24, 200, 2000), runs=3, wrk_seconds=2, saves=15, phones=500, crowd_seconds=20)
+QUICK = Effort((12, 24), runs=1, wrk_seconds=1, saves=3, phones=20, crowd_seconds=4)
 
 
 @dataclass
@@ -53,7 +53,6 @@ def measure(teams: int, effort: Effort) -> Measured:
         browser = server.sign_in()
         time.sleep(SECONDS_TO_SETTLE)  # the worker is still starting
         found.take("weight", lambda: first_load_kilobytes(server))
-        found.take("rates", lambda: rates(server, seconds=effort.wrk_seconds, runs=effort.runs))
         desk = Desk(server, browser, event, table=2)
         found.take("save", lambda: desk.save_until_served(effort.saves))
         found.take("check", lambda: desk.live_check(list(event.sheets.values())[: effort.runs]))

@@ -1,7 +1,6 @@
-"""The product's settings, plus the two probes. Only the benchmark's server uses them."""
+"""The product's settings, plus the probe. Only the benchmark's server uses them."""
 
 from handfoot.settings import *  # noqa: F403
 from handfoot.settings import MIDDLEWARE
 
-ROOT_URLCONF = "benchmarks.speed.probes"
 MIDDLEWARE = ["benchmarks.speed.probes.count_queries", *MIDDLEWARE]

@@ -1,9 +1,7 @@
-"""Requests a second by wrk, beside the baseline, and the weight of a first visit."""
+"""Requests a second by wrk, and the weight of a first visit."""
 
 import re
-import statistics
 import subprocess
-from typing import NamedTuple
 from urllib.parse import urljoin
 
 from bs4 import BeautifulSoup
@@ -12,30 +10,6 @@ from benchmarks.speed.field import SLUG
 from tests.server import Browser, Server
 
 CONNECTIONS = 16
-
-
-class Rate(NamedTuple):
-    ours: float
-    baseline: float
-
-
-def rates(server: Server, *, seconds: int, runs: int) -> dict[str, Rate]:
-    phone, event = Browser(), f"{server.url}/e/{SLUG}"
-    version = phone.get(f"{event}/standings.json").json()["version"]
-    addresses = {
-        "poll": (f"{event}/standings/?version={version}", 204),
-        "page": (f"{event}/standings/", 200),
-        "json": (f"{event}/standings.json", 200),
-    }
-    found = {}
-    for name, (address, status) in addresses.items():
-        answer = phone.get(address)
-        if answer.status_code != status:
-            raise RuntimeError(f"{address} answered {answer.status_code}")
-        baseline = f"{server.url}/baseline/{len(answer.content)}"
-        pairs = [(_wrk(address, seconds), _wrk(baseline, seconds)) for _ in range(runs)]
-        found[name] = Rate(*map(statistics.median, zip(*pairs, strict=True)))
-    return found
 
 
 def first_load_kilobytes(server: Server) -> float:
@@ -58,9 +32,10 @@ def first_load_kilobytes(server: Server) -> float:
     return sum(fetched.values()) / 1000
 
 
-def _wrk(address: str, seconds: int) -> float:
+def requests_a_second(address: str, seconds: int, zipped: bool) -> float:
     command = ["wrk", "-t1", f"-c{CONNECTIONS}", f"-d{seconds}s", "--timeout=30s", address]
+    command += ["-H", "Accept-Encoding: gzip"] * zipped
     report = subprocess.run(command, capture_output=True, text=True, check=True).stdout
-    if "Non-2xx" in report:
+    if "Non-2xx" in report or "Socket errors" in report:
         raise RuntimeError(f"{address} failed under load:\n{report}")
     return float(re.search(r"Requests/sec:\s*([\d.]+)", report)[1])
