@@ -28,6 +28,7 @@ class AssetsMiddleware(WhiteNoiseMiddleware):  # type: ignore[misc]
         found = super().serve(static_file, request)
         with found.file_to_stream or BytesIO() as file:
             response = HttpResponse(file.read(), status=found.status_code, headers=found.headers)
+        del response["ETag"]  # compressing would change it, so Last-Modified decides
         if "v" in request.GET:
             response["Cache-Control"] = "max-age=31536000, public, immutable"
         request.keep_as = ASSET, ASSET  # type: ignore[attr-defined]

@@ -38,7 +38,8 @@ class KeptPages:
 
     def slug_for(self, environ: Environ) -> str | None:
         """None unless a page from this address is kept."""
-        known = environ["REQUEST_METHOD"] == "GET" and self.addresses.get(_address(environ))
+        plain = environ["REQUEST_METHOD"] == "GET" and "HTTP_IF_MODIFIED_SINCE" not in environ
+        known = plain and self.addresses.get(_address(environ))
         return known[0] if known else None
 
     def find(self, environ: Environ, version: str | None) -> Answer | None:
@@ -70,7 +71,8 @@ def cached_page(view: View) -> View:
     def cached(request: HttpRequest, slug: str, **arguments: Any) -> HttpResponseBase:
         response = view(request, slug=slug, **arguments)
         response["Cache-Control"] = "no-cache"
-        request.keep_as = slug, request.event.version  # type: ignore[attr-defined]
+        event = getattr(request, "event", None)  # an unchanged poll is answered without one
+        request.keep_as = slug, event and event.version  # type: ignore[attr-defined]
         return response
 
     return cached

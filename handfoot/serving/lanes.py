@@ -70,7 +70,8 @@ class Lanes:
 
     def _run_django(self, environ: WSGIEnvironment, lane: str, arrived: float) -> Answer:
         if lane != "desk":
-            if "HTTP_HX_REQUEST" in environ and time.monotonic() > arrived + STALE_POLL_SECONDS:
+            poll = environ["REQUEST_METHOD"] == "GET" and "HTTP_HX_REQUEST" in environ
+            if poll and time.monotonic() > arrived + STALE_POLL_SECONDS:
                 return _BUSY
             # Python runs one thread at a time, so a page made now would slow the save.
             for save, until in self.saves.copy().items():

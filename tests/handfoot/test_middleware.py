@@ -46,3 +46,10 @@ def test_assets_are_compressed_and_cached_by_their_content(client, settings):
     assert address.partition("?v=")[2] != static("icon.svg").partition("?v=")[2]
     plain = client.head(address.partition("?")[0])
     assert "Content-Encoding" not in plain and "immutable" not in plain["Cache-Control"]
+
+
+def test_a_browser_that_has_an_asset_is_not_sent_it_again(client):
+    address, zipped = "/static/css/handfoot.css", {"HTTP_ACCEPT_ENCODING": "gzip"}
+    held = client.get(address, **zipped)["Last-Modified"]
+    again = client.get(address, HTTP_IF_MODIFIED_SINCE=held, **zipped)
+    assert (again.status_code, again.content) == (304, b"")

@@ -208,3 +208,13 @@ def test_a_page_that_gains_a_form_is_no_longer_kept(client, event, monkeypatch):
 
     monkeypatch.setattr("events.views.standings.render", with_a_token)
     assert client.get(STANDINGS).text != client.get(STANDINGS).text
+
+
+def test_a_poll_is_answered_by_a_server_that_has_just_started(
+    client, event, monkeypatch, django_assert_num_queries
+):
+    monkeypatch.setattr(page_cache, "kept_pages", page_cache.KeptPages())
+    for _ in ("by the view's policy", "from what was kept"):
+        with django_assert_num_queries(1):
+            assert client.get(STANDINGS, {"version": event.version}).status_code == 204
+    assert "9,000" in client.get(STANDINGS, {"version": "an-older-one"}).text

@@ -6,7 +6,7 @@ import socket
 import subprocess
 import sys
 import time
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import ExitStack, contextmanager, suppress
 from http.client import HTTPResponse
 
@@ -157,10 +157,10 @@ def test_a_sheet_does_not_wait_for_wrong_passwords(server):
     visitor.cookies.update({"csrftoken": "x" * 32, "sessionid": "made-up"})
     with ThreadPoolExecutor(16) as pool:
         guesses = [pool.submit(guess, number) for number in range(16)]
-        guesses[0].result()
-        behind = sum(not each.done() for each in guesses)
+        next(as_completed(guesses))
         a_sheet_is_saved_and_shown(server)
-        assert behind < 4 or not all(each.done() for each in guesses)
+        if "HANDFOOT_PUBLIC_URL" in server.environment:  # a laptop has no password to check
+            assert not all(each.done() for each in guesses)
     assert {each.result() for each in guesses} == {200}
 
 
