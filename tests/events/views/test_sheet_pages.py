@@ -5,6 +5,7 @@ from django.test import Client
 from django.urls import reverse
 
 from events.models import Status
+from events.services.ranking.medals import finalise
 from events.services.rules.house_rules import change_rules
 from rules.files import parse_rules
 from tests.builders import BY, make_event, save, seat, soup, table_of, text_of, totals_sheet
@@ -14,7 +15,7 @@ from tests.sheets import FIRST, SECOND, full_sheet, points, scorer_of, sheet_add
 
 @pytest.fixture
 def event(db):
-    event = make_event(phone_entry=True)
+    event = make_event(phone_entry=True, game_count=1)
     seat(event, (1, 2), (3, 4))
     return event
 
@@ -161,8 +162,9 @@ def test_a_total_beside_a_no_show_is_said_not_to_count(coordinator, event):
         coordinator.post(sheet_address(event, 2), data, follow=True),
         coordinator.get(sheet_address(event, 2)),
         coordinator.get(sheet_address(event, 2, route="sheet-history")),
-        coordinator.get(f"/e/{event.slug}/teams/3/"),
     ]
+    finalise(event, by=BY)
+    pages.append(coordinator.get(sheet_address(event, 2)))
     for words in map(text_of, pages):
         assert said in words
         assert "has 12,000" not in words
