@@ -56,9 +56,9 @@ def cell_figure(text: str) -> int:
 
 
 def team_number(text: str) -> int | None:
-    """7 from "7", "7.0", "#7" or "Team 7"."""
+    """7 from "7", "7.0", "#7", "7)" or "Team 7"."""
     try:
-        return cell_figure(re.sub(r"(?i)^(team ?)?(#|no\.?)? ?|\.$", "", text))
+        return cell_figure(re.sub(r"(?i)^(team ?)?(#|no\.?)? ?\(?|\.?\)$|[.:]$", "", text))
     except ValueError:
         return None
 

@@ -1,7 +1,7 @@
 """The one table reader: from a file's bytes to its header, its rows and what each column holds."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import zip_longest
@@ -27,6 +27,10 @@ class Columns(Protocol):
 
     labels: dict[str, str]  # by role
     joins_worksheets: bool  # worksheets with the same columns are one table
+
+    @property
+    def repeatable(self) -> Container[str]:
+        """The roles that several columns may have."""
 
     def header_score(self, cells: Sequence[str]) -> int:
         """How much this row looks like the header: 0 for not at all."""
@@ -118,7 +122,8 @@ def check_columns(listing: Listing, columns: Columns) -> None:
     if not listing.rows:
         raise Refusal("The file has no rows below its header. Check that it is the right file.")
     for role, label in columns.labels.items():
-        if len(twins := [n for n, given in enumerate(listing.roles) if given == role]) > 1:
+        twins = [n for n, given in enumerate(listing.roles) if given == role]
+        if len(twins) > 1 and role not in columns.repeatable:
             named = listed(f"{n + 1} ({quoted(listing.headings[n])})" for n in twins)
             raise Refusal(f"Columns {named} each hold “{label}”. Keep one and leave out the rest.")
     if fault := columns.fault(listing):

@@ -1,199 +1,171 @@
 """From a roster's rows to teams of exactly two players."""
 
-import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from events.errors import Refusal
-from events.files.grid import Row, quoted, refuse_faults, rows_named, team_number
+from events.files.grid import Row, quoted, refuse_faults, rows_named
 from events.files.listing import Listing, check_columns
-from events.files.roster_columns import RosterColumns, is_full_name, split_names
-from events.models.team import HIGHEST_NUMBER, MOST_TEAMS, NAME_LENGTH
+from events.files.roster_columns import RosterColumns, is_exported
+from events.files.roster_names import doubts_about, is_full_name, name_key
+from events.files.roster_rows import Entry, read_entries
+from events.files.roster_statuses import NOT_PLAYING
+from events.models.team import MOST_TEAMS
 from events.wording import counted, folded, listed
 
-WITHDRAWN, STAND_IN = "withdrawn", "stand-in"
-EXPORTED = ("team", "name", "player_1", "player_2", "status")
 TOO_MANY_TEAMS = (
     f"The file has more than {MOST_TEAMS:,} teams, which is the limit for an event. Split it."
 )
+MOST_NAMED_ROWS = 3 * MOST_TEAMS  # a row for each player, and room for titles and cancellations
 
-_NOBODY = re.compile(
-    r"[\W_]*|\W*(tb[acd]|n/?a|none|unknown|open|vacant|(needs?|no|looking for)( a)? partner)\W*"
-    r"|#(N/A|REF!|VALUE!|NAME\?)",
-    re.IGNORECASE,
-)
-_CONTACT = re.compile(r"\S@\S+\.\w|\b\d{3}[-.]\d{4}\b|(\d[ ()]{0,2}){10}")
-_FOOTER = re.compile(r"(?i)(grand )?totals?\b|\d+ (teams|players|entries)\b")
 _COUNTS = {1: "one player", 3: "three players", 4: "four players"}
 
 
 @dataclass
 class ListedTeam:
-    rows: list[Row]
+    entries: list[Entry]
     number: int | None
     name: str
     players: list[str]
-    status: str = ""
-    pair: tuple[str, ...] = field(init=False, default=())  # its players, for comparing
+    status: str
+
+    @classmethod
+    def of(cls, entries: list[Entry]) -> "ListedTeam":
+        return cls(
+            entries,
+            entries[0].number,
+            next((entry.name for entry in entries if entry.name), ""),
+            [player for entry in entries for player in entry.players],
+            next((entry.status for entry in entries if entry.status), ""),
+        )
+
+    @property
+    def rows(self) -> list[Row]:
+        return [entry.row for entry in self.entries]
+
+    @property
+    def pair(self) -> tuple[str, ...]:
+        return pair_of(*self.players)
+
+    @property
+    def status_said(self) -> str:
+        """row 3 says “Cancelled”."""
+        entry = next(entry for entry in self.entries if entry.status)
+        return f"{entry.row} says {quoted(entry.status_text)}"
 
 
 class Roster(NamedTuple):
     teams: list[ListedTeam]
+    not_playing: list[ListedTeam]  # cancelled, on the waiting list, and the like
     notes: list[str]
 
 
 def pair_of(*players: str) -> tuple[str, ...]:
-    """The same for the same two players, in either order and whatever the capitals."""
-    return tuple(sorted(map(folded, players)))
+    """The same for the same two players, in either order, whatever the capitals and punctuation."""
+    return tuple(sorted(map(name_key, players)))
 
 
 def read_roster(listing: Listing) -> Roster:
+    """Every row is read, refused, or named in a note."""
     check_columns(listing, RosterColumns())
-    if len(listing.rows) > 2 * MOST_TEAMS and len(_filled(listing)) > 2 * MOST_TEAMS + 1:
+    named = [listing.places[role] for role in listing.places.keys() - {"number", "status"}]
+    if sum(any(map(row.cell, named)) for row in listing.rows) > MOST_NAMED_ROWS:
         raise Refusal(TOO_MANY_TEAMS)
-    faults: list[str] = []
     notes: list[str] = []
+    entries = read_entries(listing, notes)
+    if not entries:
+        raise Refusal("The file names no players. Check that it is the right file.")
     if not listing.header_row:
-        notes.append(f"No headings were found, so {listing.rows[0]} is read as a team.")
-    entries = []
-    for row in _filled(listing):
-        try:
-            entries.append(_read_row(listing, row, notes))
-        except Refusal as fault:
-            faults.append(str(fault))
-    refuse_faults(faults)
+        notes.append(f"No headings were found, so {entries[0].row} is read as a team.")
+    refuse_faults(fault for e in entries if e.status != NOT_PLAYING for fault in e.faults)
     two_columns = any(role.endswith("_2") for role in listing.places)
-    teams = _without_mirrors(_grouped(entries, two_columns=two_columns), notes)
+    teams = [team for rows in _grouped(entries, two_columns=two_columns) for team in _teams(rows)]
+    not_playing = [team for team in teams if team.status == NOT_PLAYING]
+    teams = _without_twins([team for team in teams if team.status != NOT_PLAYING], notes)
     if len(teams) > MOST_TEAMS:
         raise Refusal(TOO_MANY_TEAMS)
     refuse_faults([*_miscounts(teams), *_repeats(teams)])
-    if not teams:
-        raise Refusal("The file names no players. Check that it is the right file.")
-    return Roster(teams, notes)
+    if not is_exported(listing.headings, listing.roles):
+        notes += _doubts(teams)
+    return Roster(teams, not_playing, notes)
 
 
-def _filled(listing: Listing) -> list[Row]:
-    """Leaves out numbered lines that nobody signed, and a count at the foot."""
-    roles = listing.places.keys() - {"number", "status"}
-    rows = [row for row in listing.rows if any(listing.value(row, role) for role in roles)]
-    if rows:
-        words = [cell for cell in rows[-1].cells if cell and team_number(cell) is None]
-        if len(words) == 1 and _FOOTER.match(words[0]):
-            rows.pop()
-    return rows
-
-
-def _read_row(listing: Listing, row: Row, notes: list[str]) -> ListedTeam:
-    written = listing.value(row, "number")
-    number = team_number(written)
-    if written and not (number and 1 <= number <= HIGHEST_NUMBER):
-        raise Refusal(
-            f"{row} has {quoted(written)} for the team's number. "
-            f"Write a whole number from 1 to {HIGHEST_NUMBER:,}, or leave it empty."
-        )
-    exported = tuple(listing.headings) == EXPORTED and tuple(listing.roles) == (
-        "number",
-        *EXPORTED[1:],
-    )
-    # Our own export holds names that were accepted once, so none of them is doubted.
-    players = [cell for cell in row.cells[2:4] if cell] if exported else _players(listing, row)
-    name = listing.value(row, "name")
-    for text in (name, *players):
-        if len(text) > NAME_LENGTH:
-            raise Refusal(f"{row}: {quoted(text)} is over {NAME_LENGTH} letters long. Shorten it.")
-    for text in filter(_CONTACT.search, [] if exported else players):
-        raise Refusal(
-            f"{row} has a phone number or an e-mail address in {quoted(text)}. "
-            "Names are shown to everyone, so leave only the name."
-        )
-    if (
-        len(players) == 2
-        and " " not in players[0]
-        and is_full_name(players[1])
-        and players[0] not in row.cells
-    ):
-        notes.append(f"In {row}, {quoted(players[0])} has no last name. Add it for a certificate.")
-    status = folded(listing.value(row, "status")).replace(" ", "-")
-    return ListedTeam(
-        [row], number, name, players, status if status in (WITHDRAWN, STAND_IN) else ""
-    )
-
-
-def _players(listing: Listing, row: Row) -> list[str]:
-    people = []
-    for n in (1, 2, 3):
-        whole, first, last = (
-            "" if _NOBODY.fullmatch(cell := listing.value(row, f"{part}_{n}")) else cell
-            for part in ("player", "first", "last")
-        )
-        if whole and (first or folded(last) in folded(whole)):
-            first, last = whole, ""
-        if whole or first or last:
-            people.append((first or whole, last))
-    players = []
-    for given, last in people:
-        names = [name for name in split_names(given) if not _NOBODY.fullmatch(name)]
-        # Beside a partner, a cell is one name whatever signs it holds, unless it is clearly two.
-        if len(people) > 1 and not (len(names) > 1 and all(map(is_full_name, names))):
-            names = [given]
-        surnames = split_names(last)
-        if len(names) < 2 or len(surnames) != len(names):
-            surnames = [last] * max(len(names), 1)
-        players += [f"{a} {b}".strip() for a, b in zip(names or [""], surnames, strict=True)]
-    return [player for player in players if player]
-
-
-def _grouped(entries: list[ListedTeam], *, two_columns: bool) -> list[ListedTeam]:
+def _grouped(entries: list[Entry], *, two_columns: bool) -> list[list[Entry]]:
     """Rows of one player each make a team by its number, by its name, or by coming next."""
-    if two_columns or 2 * sum(len(entry.players) > 1 for entry in entries) > len(entries):
-        return entries
-    teams: list[ListedTeam] = []
-    known: dict[int | str, ListedTeam] = {}
-    team: ListedTeam | None = None
+    if two_columns or 2 * sum(len(e.players + e.phrases) > 1 for e in entries) > len(entries):
+        return [[entry] for entry in entries]
+    groups: list[list[Entry]] = []
+    known: dict[int | str, list[Entry]] = {}
+    names: dict[Row, Entry] = {}  # by a group's first row, the entry that names its team
+    group: list[Entry] | None = None
     for entry in entries:
         key = entry.number or folded(entry.name)
-        has_key = team and (team.number or team.name)
-        continues = team and has_key and not entry.number and key in ("", folded(team.name))
         if len(entry.players) > 1:
-            teams.append(entry)
-            team = None
+            groups.append([entry])
+            group = None
             continue
-        if not (team := team if continues else known.get(key)):
-            teams.append(team := entry)
+        name = names[group[0].row].name if group and group[0].row in names else ""
+        continues = group and (group[0].number or name) and key in ("", folded(name))
+        if not (group := group if continues else known.get(key)):
+            groups.append(group := [])
             if key:
-                known[key] = team
-            continue
-        if entry.name and team.name and folded(entry.name) != folded(team.name):
+                known[key] = group
+        group.append(entry)
+        first = names.setdefault(group[0].row, entry) if entry.name else entry
+        if folded(first.name) != folded(entry.name):
             raise Refusal(
-                f"Team {team.number} is called {quoted(team.name)} in {team.rows[0]} and "
-                f"{quoted(entry.name)} in {entry.rows[0]}. Correct the number or the name."
+                f"Team {group[0].number} is called {quoted(first.name)} in {first.row} and "
+                f"{quoted(entry.name)} in {entry.row}. Correct the number or the name."
             )
-        team.rows += entry.rows
-        team.players += entry.players
-        team.name, team.status = team.name or entry.name, team.status or entry.status
-    return teams
+    return groups
 
 
-def _without_mirrors(teams: list[ListedTeam], notes: list[str]) -> list[ListedTeam]:
-    """When both partners sign up, each names the other: Ann with Bob, then Bob with Ann."""
+def _teams(entries: list[Entry]) -> list[ListedTeam]:
+    """One team, unless a player who cancelled was replaced: then that row stands apart."""
+    whole = ListedTeam.of(entries)
+    playing = [entry for entry in entries if entry.status != NOT_PLAYING]
+    if len(playing) == len(entries):
+        return [whole]
+    if sum(len(entry.players) for entry in playing) < 2:
+        whole.status = NOT_PLAYING
+        return [whole]
+    kept = ListedTeam.of(playing)
+    kept.number, kept.name = whole.number, whole.name
+    return [kept, ListedTeam.of([entry for entry in entries if entry.status == NOT_PLAYING])]
+
+
+def _without_twins(teams: list[ListedTeam], notes: list[str]) -> list[ListedTeam]:
+    """When both partners sign up, they give the two names in another order or punctuation."""
     kept: list[ListedTeam] = []
-    waiting: dict[tuple[object, ...], ListedTeam] = {}
+    firsts: dict[tuple[object, ...], ListedTeam] = {}
     for team in teams:
-        team.pair = pair_of(*team.players)
-        order = tuple(map(folded, team.players))
-        first = waiting.pop((team.number, *reversed(order)), None) if len(set(order)) == 2 else None
-        if first and len({folded(first.name), folded(team.name)} - {""}) < 2:
-            first.rows += team.rows
-            first.name = first.name or team.name
+        first = firsts.setdefault((team.number, *team.pair), team)
+        differs = list(map(folded, first.players)) != list(map(folded, team.players))
+        one_name = len({name_key(first.name), name_key(team.name)} - {""}) < 2
+        if differs and one_name and len(team.players) == 2:
+            first.entries += team.entries
+            first.name, first.status = first.name or team.name, first.status or team.status
             notes.append(
-                f"{listed(first.players)} name each other in {rows_named(first.rows)}, "
+                f"{listed(first.players)} are in {rows_named([first.rows[0], *team.rows])}, "
                 "which count as one team."
             )
         else:
-            waiting[team.number, *order] = team
             kept.append(team)
     return kept
+
+
+def _doubts(teams: list[ListedTeam]) -> Iterator[str]:
+    entries = [entry for team in teams for entry in team.entries]
+    players = [player for entry in entries for player in entry.players]
+    full = 2 * sum(map(is_full_name, players)) >= len(players)
+    for entry in entries:
+        yield from entry.notes
+        for phrase in entry.phrases:
+            yield f"In {entry.row}, {quoted(phrase)} is not a name, and is left out."
+        for player in entry.players:
+            for doubt in doubts_about(player, among_full_names=full):
+                yield f"In {entry.row}, {quoted(player)} {doubt}."
 
 
 def _miscounts(teams: list[ListedTeam]) -> Iterator[str]:
@@ -203,6 +175,8 @@ def _miscounts(teams: list[ListedTeam]) -> Iterator[str]:
         players = _COUNTS.get(count, counted(count, "player")) if count else "no players"
         names = f" ({listed(team.players, most=4)})" if count else ""
         step = "Add the partner, or delete the row." if count == 1 else "A team is exactly two."
+        if phrases := [phrase for entry in team.entries for phrase in entry.phrases]:
+            step = f"{quoted(phrases[0])} is not a name. {step}"
         if len(team.rows) == 1:
             yield f"{team.rows[0]} has {players}{names}. {step}"
         else:

@@ -2,24 +2,29 @@
 
 import re
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 
 from events.files.grid import Row, team_number
 from events.files.listing import Listing
+from events.files.roster_captions import captions
 from events.files.roster_headings import Heading, read_heading
-from events.wording import folded, listed
+from events.files.roster_names import (
+    holds_surname,
+    is_full_name,
+    is_pair,
+    name_key,
+    split_names,
+    without_list_mark,
+)
+from events.wording import listed
 
 PARTS = ("whole", "first", "last")
-# "And" joins only between spaces, so that Sandy and Anderson stay whole.
-_JOINER = re.compile(r"\s*[&/+]\s*|,?\s+and\s+", re.IGNORECASE)
-_FULL_NAME = re.compile(r"[^\W\d_][^\d@:_]*[ ,][^\d@:_]+")
+EXPORTED = ("team", "name", "player_1", "player_2", "status")
 
 
-def split_names(cell: str) -> list[str]:
-    return [name for name in _JOINER.split(cell) if name]
-
-
-def is_full_name(text: str) -> bool:
-    return bool(_FULL_NAME.fullmatch(text[:100])) and len(text.split()) <= 5
+def is_exported(headings: Sequence[str], roles: Sequence[str]) -> bool:
+    """Whether it has the columns of our own export, read as they were written."""
+    return tuple(headings) == EXPORTED and tuple(roles) == ("number", *EXPORTED[1:])
 
 
 def role_of(part: str, player: int) -> str:
@@ -28,6 +33,7 @@ def role_of(part: str, player: int) -> str:
 
 class RosterColumns:
     joins_worksheets = False
+    repeatable = ("status",)
     labels = {
         "number": "Team number",
         "name": "Team name",
@@ -37,29 +43,35 @@ class RosterColumns:
         "last_1": "Player 1: last name",
         "first_2": "Player 2: first name",
         "last_2": "Player 2: last name",
-        "status": "Withdrawn or stand-in",
+        "status": "Status, such as cancelled",
         "player_3": "A third player (must be empty)",
     }
 
     def header_score(self, cells: Sequence[str]) -> int:
         kinds = [read_heading(cell).kind for cell in cells]
+        if set(kinds) <= {"", "status"}:  # "Cancelled" is more often a cell than a heading
+            return 0
         return sum(2 if kind in (*PARTS, "name") else 1 for kind in kinds if kind)
 
     def assign(self, headings: Sequence[str], rows: Sequence[Row]) -> list[str]:
-        columns = [[row.cell(n) for row in rows[:500]] for n in range(len(headings))]
+        titles = captions(rows[:500], has_header=any(headings))
+        rows = [row for row in rows[:500] if row not in titles]
+        columns = [[row.cell(n) for row in rows] for n in range(len(headings))]
         if not any(headings):
             return _by_content(columns)
         said = [read_heading(heading) for heading in headings]
         said = [
-            Heading() if heading.kind in PARTS and _mostly(_is_no_name, cells) else heading
+            Heading() if heading.kind == "whole" and _mostly(_is_no_name, cells) else heading
             for heading, cells in zip(said, columns, strict=True)
         ]
         _settle_bare_team(said, columns)
-        _settle_bare_name(said, columns)
+        _settle_respondent(said, headings)
+        if not {"name", "player_1", "player_2"} <= set(headings):  # the plain form says what it is
+            _settle_bare_name(said, columns)
         _settle_merged_heading(said, columns, headings)
         roles = _player_roles(said)
         for n, heading in enumerate(said):
-            simple = {"number": "number", "team name": "name", "status": "status"}
+            simple = {"number": "number", "team name": "name", "name": "name", "status": "status"}
             roles[n] = simple.get(heading.kind, roles[n])
         _settle_bare_number(said, columns, roles)
         return roles
@@ -91,10 +103,6 @@ def _is_number(cell: str) -> bool:
     return team_number(cell) is not None
 
 
-def _is_pair(cell: str) -> bool:
-    return len(split_names(cell)) == 2
-
-
 def _is_no_name(cell: str) -> bool:
     """As under "Player" when it counts the players, or "Partner?" when it asks for one."""
     return cell.isdigit() or cell.lower() in ("yes", "no", "y", "n", "true", "false")
@@ -107,29 +115,52 @@ def _settle_bare_team(said: list[Heading], columns: Sequence[Sequence[str]]) -> 
         kinds = {heading.kind for heading in said}
         if "number" not in kinds and (_mostly(_is_number, cells) or not any(cells)):
             said[n] = Heading("number")
-        elif _mostly(_is_pair, cells) and not kinds & {*PARTS, "name"}:
+        elif _mostly(is_pair, cells) and not kinds & {*PARTS, "name"}:
             said[n] = Heading("whole")
         else:
             said[n] = Heading("" if "team name" in kinds else "team name")
     if not {heading.kind for heading in said} & {*PARTS, "name"}:
         for n, cells in enumerate(columns):
-            if said[n].kind == "team name" and _mostly(_is_pair, cells):
+            if said[n].kind == "team name" and _mostly(is_pair, cells):
                 said[n] = Heading("whole")
+
+
+def _settle_respondent(said: list[Heading], headings: Sequence[str]) -> None:
+    """Microsoft Forms begins with each response's ID and times, and the sender's account name."""
+    plain = [heading.lower() for heading in headings]
+    if "completion time" not in plain:
+        return
+    if "id" in plain:
+        said[plain.index("id")] = Heading()
+    if "name" in plain and _names_first_player(said):
+        said[plain.index("name")] = Heading()
+
+
+def _names_first_player(said: Sequence[Heading]) -> bool:
+    only_a_partner = [h.partner and not h.player for h in said if h.kind in ("whole", "first")]
+    return bool({"player_1", "first_1"} & set(_player_roles(said))) and only_a_partner != [True]
+
+
+def _is_one_of(name: str, cells: Sequence[str]) -> bool:
+    """Whether it is one of the row's players again, who may be split into first and last names."""
+    parts = [part for cell in cells for part in split_names(cell)]
+    joined = (f"{first} {last}" for first, last in pairwise(cells))
+    again = name_key(name) in map(name_key, (*parts, *joined))
+    return again or (not is_pair(name) and sum(holds_surname(name, part) for part in parts) > 1)
 
 
 def _settle_bare_name(said: list[Heading], columns: Sequence[Sequence[str]]) -> None:
     """A bare "Name" is the team's when the other columns already name its first player."""
     bare = [n for n, heading in enumerate(said) if heading.kind == "name"]
     roles = _player_roles(said)
-    only_a_partner = [h.partner and not h.player for h in said if h.kind in ("whole", "first")]
-    named = {"player_1", "first_1"} & set(roles) and only_a_partner != [True]
+    named = _names_first_player(said)
     for n in bare:
         if not named:
             said[n] = Heading("whole")
             continue
-        surnames = columns[roles.index("last_1")] if "last_1" in roles else []
-        rows = zip(columns[n], surnames, strict=False)
-        repeats = surnames and all(folded(last) in folded(name) for name, last in rows)
+        people = [cells for cells, role in zip(columns, roles, strict=True) if role]
+        rows = [(name, others) for name, *others in zip(columns[n], *people, strict=True) if name]
+        repeats = 2 * sum(_is_one_of(name, others) for name, others in rows) > len(rows)
         taken = any(heading.kind == "team name" for heading in said)
         said[n] = Heading("" if repeats or taken else "team name")
 
@@ -141,7 +172,7 @@ def _settle_merged_heading(
     people = [n for n, heading in enumerate(said) if heading.kind in PARTS]
     if len(people) == 1 and (n := people[0] + 1) < len(said) and not headings[n]:
         plural = headings[n - 1].lower().endswith("s")
-        if plural and _mostly(is_full_name, columns[n]) and not _mostly(_is_pair, columns[n - 1]):
+        if plural and _mostly(is_full_name, columns[n]) and not _mostly(is_pair, columns[n - 1]):
             said[n] = Heading("whole")
 
 
@@ -172,7 +203,7 @@ def _settle_bare_number(
 ) -> None:
     """A bare "No." numbers the teams, unless it only counts the rows of a list of players."""
     firsts = [cells for cells, role in zip(columns, roles, strict=True) if role.endswith("_1")]
-    a_team_a_row = any(r.endswith("_2") for r in roles) or any(_mostly(_is_pair, c) for c in firsts)
+    a_team_a_row = any(r.endswith("_2") for r in roles) or any(_mostly(is_pair, c) for c in firsts)
     for n, cells in enumerate(columns):
         if said[n].kind == "#" and "number" not in roles and _mostly(_is_number, cells):
             counts_rows = len(set(cells)) == len(cells) and "" not in cells
@@ -189,13 +220,13 @@ def _by_content(columns: Sequence[Sequence[str]]) -> list[str]:
         for n, cells in enumerate(columns)
         if _mostly(lambda cell: "@" not in cell and re.search(r"[^\W\d]", cell), cells)
     ]
-    top = [columns[n][0] for n in words]
-    if len(words) == 1 and _is_pair(top[0]) and _mostly(_is_pair, columns[words[0]]):
+    top = [without_list_mark(columns[n][0])[1] for n in words]
+    if len(words) == 1 and _mostly(is_pair, columns[words[0]]):
         roles[words[0]] = "player_1"
     elif len(words) == 2 and all(map(is_full_name, top)):
         if any(len(set(columns[n])) * 2 <= len(columns[n]) for n in words):
             return roles  # a column of team names, each beside its two players
-        if any(_mostly(_is_pair, columns[n]) for n in words):
+        if any(_mostly(is_pair, columns[n]) for n in words):
             return roles
         roles[words[0]], roles[words[1]] = "player_1", "player_2"
     else:

@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
+from events.files.roster_statuses import is_status_heading
 from events.wording import folded
 
 _VOCABULARY = {
@@ -49,7 +50,7 @@ def read_heading(text: str) -> Heading:
     if len(text) > 120:
         return Heading()
     text = folded(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text))
-    if text == "status":
+    if is_status_heading(text):
         return Heading("status")
     if _NOT_A_NAME.search(text.replace("team id", "team #").replace("team_id", "team #")):
         return Heading()

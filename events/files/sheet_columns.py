@@ -22,6 +22,7 @@ def _plain(heading: str) -> str:
 
 class SheetColumns:
     joins_worksheets = True
+    repeatable = ()
 
     def __init__(self, rules: RuleSet) -> None:
         self.rules = rules

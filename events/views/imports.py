@@ -49,8 +49,7 @@ class Kind(NamedTuple):
 def import_teams(request: HttpRequest, event: Event) -> HttpResponse:
     def preview(listing: Listing, data: Any) -> dict[str, Any]:
         plan = team_import.plan_roster(event, read_roster(listing))
-        namesakes = team_import.namesakes(event, plan)
-        rows = [(team, namesakes & set(team.players)) for team in plan.new[:MOST_SHOWN]]
+        rows = [(team, plan.namesakes & set(team.players)) for team in plan.new[:MOST_SHOWN]]
         numbered = any(team.number for team in plan.new)
         options = CheckInChoiceForm(data, initial=request.POST.dict())
         return {"plan": plan, "rows": rows, "numbered": numbered, "options": options}

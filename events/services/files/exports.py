@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from events.files.roster import EXPORTED, STAND_IN, WITHDRAWN
+from events.files.roster_columns import EXPORTED
+from events.files.roster_statuses import STAND_IN, WITHDRAWN
 from events.files.sheet_columns import PLACE, PLAYS_FOR, STATUS
 from events.files.sheets import ABSENT, BYE, FORFEIT, STOPPED
 from events.files.spreadsheets import Rows

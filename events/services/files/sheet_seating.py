@@ -7,7 +7,7 @@ from typing import NamedTuple
 from events.errors import Refusal
 from events.files.grid import refuse_faults, rows_named, team_number
 from events.files.roster import pair_of
-from events.files.roster_columns import split_names
+from events.files.roster_names import split_names
 from events.files.sheets import BYE, ListedSheet, SheetFile, Unseated
 from events.models import Event, Odd, PlaysFor, Team
 from events.pairing.field import Seating

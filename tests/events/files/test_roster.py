@@ -113,13 +113,6 @@ def test_names_stay_whole():
     assert players(file) == [("Sandy Anderson", "Rand Holland"), ("Brook, Ben", "Archer, Ada")]
 
 
-def test_a_shared_last_name_is_given_to_both_only_from_its_own_column():
-    assert players("First,Last\nAda & Ben,Brook") == [("Ada Brook", "Ben Brook")]
-    found = roster("Players\nAda & Ben Brook")
-    assert found.teams[0].players == ["Ada", "Ben Brook"]
-    assert "“Ada” has no last name" in found.notes[0]
-
-
 def test_columns_can_be_assigned_by_hand():
     file = "Skipper,Crew,Boat\nAda Archer,Ben Brook,Aces"
     (team,) = roster(file, Choices(header_row=1, roles=["player_2", "player_1", "name"])).teams

@@ -38,7 +38,7 @@ def test_a_longer_list_adds_only_the_new_teams_and_warns_of_namesakes():
     substitute(event.teams.get(number=2), 2, "Max Eng", "substitute", by=BY)
     notes = load(event, "P1,P2\nJON BELL,Ida Ames\nKay Cole,Leo Dunn\nNed Fox,Ida Ames").notes
     assert teams(event) == [(1, "Ida Ames"), (2, "Kay Cole"), (3, "Ned Fox")]
-    assert notes[0].startswith("Ida Ames is the name of 2 players, in teams 1 and 3")
+    assert notes[0].startswith("Ida Ames is the name of 2 players, in team 1 and row 4")
 
 
 @pytest.mark.parametrize(

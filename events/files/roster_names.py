@@ -1,0 +1,137 @@
+"""What a cell of players says: one name, two names, or that there is nobody."""
+
+import re
+from collections.abc import Iterator
+from itertools import takewhile
+
+from events.files.roster_statuses import hints_at_not_playing
+from events.wording import folded, split_name
+
+# "And" joins only between spaces, so that Sandy and Anderson stay whole. "N/A" is not two names.
+_JOINER = re.compile(r"\s*(?:[&+]|(?<!\bn)/|/(?!a\b))\s*|,?\s+and\s+", re.IGNORECASE)
+_FULL_NAME = re.compile(r"[^\W\d_][^\d@:_]*[ ,][^\d@:_]+")
+_LIST_MARK = re.compile(
+    r"(?:(?:team|pair|no\.?) ?)?#? ?[(\[]?(?P<number>\d{1,5})(?:\.?[)\]]|\.| ?[:–—-]| )\s*(?=\D)"
+    r"|\(?[a-z]\) |[•·*▪●◦]\s*|[–—-] ",
+    re.IGNORECASE,
+)
+_SUFFIX = r"(?:jr|sr|ii|iii|iv|\d(?:nd|rd|th)|m\.?d|ph\.?d|esq)\b\.?"
+_SURNAME_FIRST = re.compile(rf"(?P<surname>[^,]+), ?+(?!{_SUFFIX})(?P<given>[^,]+)", re.IGNORECASE)
+
+# A phrase for nobody is made wholly of these words, and has at least one of the first kind. So
+# Christopher Guest, Tom Needs and Min Na are names.
+_NOBODY = """
+    partner partners teammate tbd tba tbc none nobody unknown undecided unsure sure know idea need
+    needs needed want wanted looking seeking anyone anybody someone somebody whoever whomever any
+    assign assigned unassigned match pair paired random pending confirm confirmed determined
+    decided announced advise advised later yet open vacant available empty blank null nothing
+    applicable single solo alone myself self me guest friend wife husband spouse sister brother
+    mother father mom dad daughter cousin neighbor neighbour same above below ditto sub substitute
+    maybe please bye
+"""
+_FILLERS = """
+    i im id ill a an the my our to be for of as at with by on in up is am are have has had do does
+    dont not no one will would like can you us find get help still just only currently right now
+    this time moment let see who else it fine ok playing play coming new plus spot slot player
+    person thanks day event door
+"""
+_NOBODY_WORDS = frozenset(_NOBODY.split())
+_PHRASE_WORDS = _NOBODY_WORDS | frozenset(_FILLERS.split())
+_GIVEN_NAMES_TOO = frozenset({"will", "an", "do", "can"})
+_SURNAMES_TOO = frozenset({"guest", "friend", "single", "solo", "sure", "needs", "self", "bye"})
+_PLACEHOLDER = re.compile(r"[\W\d_]*|\W*(t\.?b\.?[acd]|n/a|n\.a)\b.*|\W*none\W*", re.IGNORECASE)
+_REMARK = re.compile(r"[?!:;=]|\s[-–—]\s|[(\[].*[)\]]$|\s(or|with|is|are|the|for|to|not|if)\s")
+_SECOND_GIVEN_NAMES = frozenset({"jo", "ann", "anne", "sue", "beth", "lou", "ellen", "jane"})
+
+
+def split_names(cell: str) -> list[str]:
+    return [name for name in _JOINER.split(cell) if name]
+
+
+def is_full_name(text: str) -> bool:
+    return bool(_FULL_NAME.fullmatch(text[:100])) and len(text.split()) <= 5
+
+
+def is_pair(cell: str) -> bool:
+    return len(split_names(cell)) == 2
+
+
+def without_list_mark(cell: str) -> tuple[int | None, str]:
+    """(7, "Ann Lee") from "7. Ann Lee", "7) Ann Lee" or "Team 7: Ann Lee". A bullet just goes."""
+    if not (mark := _LIST_MARK.match(cell)):
+        return None, cell
+    return int(mark["number"]) if mark["number"] else None, cell[mark.end() :]
+
+
+def without_team_name(cell: str) -> tuple[str, str]:
+    """("Aces", "Ann Lee & Bob Ray") from "Aces: Ann Lee & Bob Ray"."""
+    name, _, players = cell.partition(": ")
+    return (name, players) if is_pair(players) else ("", cell)
+
+
+def name_key(name: str) -> str:
+    """The same whatever the capitals, accents and punctuation, and with the surname first."""
+    if turned := _SURNAME_FIRST.fullmatch(name):
+        name = f"{turned['given']} {turned['surname']}"
+    return re.sub(r"[\W_]", "", folded(name)) or name
+
+
+def holds_surname(name: str, surname: str) -> bool:
+    """As whole words: Ann Lee holds Lee, but Kathleen does not."""
+    words, wanted = (folded(text).replace(",", " ").split() for text in (name, surname))
+    return len(words) > len(wanted) and f" {' '.join(wanted)} " in f" {' '.join(words)} "
+
+
+def is_placeholder(text: str) -> bool:
+    """A dash, TBD or N/A, which cannot be even a part of a name."""
+    return bool(_PLACEHOLDER.fullmatch(text))
+
+
+def is_nobody(text: str) -> bool:
+    """Whether it stands where a name is missing, as "I need a partner" and "Not sure" do."""
+    words = _words(text)
+    if (
+        is_placeholder(text)
+        or text in ("NA", "na", "NA NA")
+        or " ".join(words) in ("no", "no one", "nil")
+    ):
+        return True
+    if len(words) == 2 and words[0] in _GIVEN_NAMES_TOO and words[1] in _SURNAMES_TOO:
+        return False
+    phrase = list(takewhile(_PHRASE_WORDS.__contains__, words))
+    before_remark = _words(re.split(r"[(.;:]|\s[-–—]\s", text)[0])
+    is_whole = len(phrase) >= min(len(words), 4, max(len(before_remark), 2))
+    return is_whole and not _NOBODY_WORDS.isdisjoint(phrase)
+
+
+def as_couple(first: str, second: str) -> tuple[str, str] | None:
+    """Both full names from "Lee, Ann & Bob" or "Ann & Bob Lee"."""
+    if (turned := _SURNAME_FIRST.fullmatch(first)) and " " not in second:
+        return f"{turned['given']} {turned['surname']}", f"{second} {turned['surname']}"
+    if " " not in first and "," not in first + second and is_full_name(second):
+        return f"{first} {split_name(second)[0]}", second
+    return None
+
+
+def doubts_about(name: str, *, among_full_names: bool) -> Iterator[str]:
+    """Why it may not be just a name, in words that can follow it."""
+    words = _words(name)
+    ordinary = name.split()[1:-1] if name.istitle() else name.split()
+    if (
+        _REMARK.search(name)
+        or hints_at_not_playing(name)
+        or len(name.split()) > 5
+        or not {"tbd", "tba", "tbc", "partner", "unknown", "maybe"}.isdisjoint(words)
+        or any(word.islower() and word in _NOBODY_WORDS for word in ordinary)
+        or (len(words) > 1 and _PHRASE_WORDS.issuperset(words))
+        or (among_full_names and re.search(r"\d(?!st|nd|rd|th|\d)", name))
+    ):
+        yield "may not be just a name, and is kept as written"
+    elif len(words) > 2 and words[-1] == words[-2]:
+        yield "may have its last name twice"
+    elif among_full_names and (" " not in name or words[-1] in _SECOND_GIVEN_NAMES):
+        yield "may have no last name"
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"[^\W_]+", folded(text[:200]).replace("'", ""))
