@@ -170,12 +170,13 @@ class EventFileForm(forms.Form):
         help_text="Its name ends in .json.",
         error_messages={"required": "Choose the file."},
     )
-    slug = forms.SlugField(
-        label="Short name (optional)",
+    name = forms.CharField(
+        label="Name for the copy",
         required=False,
-        max_length=60,
-        help_text="Needed only if the event is here already, and you want to keep both.",
+        max_length=100,
+        help_text="Needed only if the event is here already, so that you can tell the two apart.",
     )
+    slug = forms.SlugField(required=False, max_length=60, widget=forms.HiddenInput)
 
     def clean_file(self) -> bytes:
         return _read(self.cleaned_data["file"], MOST_EVENT_BYTES)

@@ -11,7 +11,7 @@ from events.files.spreadsheets import as_csv, as_xlsx
 from events.forms.files import EventFileForm
 from events.models import Event
 from events.services.access import appoint_coordinator
-from events.services.files import event_import
+from events.services.files.event_copies import import_named_event
 from events.services.files.event_export import export_event
 from events.services.files.exports import EXPORTS
 from events.views.policies import coordinator, organiser
@@ -56,8 +56,8 @@ def import_event(request: HttpRequest) -> HttpResponse:
     form = EventFileForm(posted(request), request.FILES or None)
     if form.is_valid() and isinstance(request.user, User):
         with refusals_on(form):
-            data, slug = form.cleaned_data["file"], form.cleaned_data["slug"]
-            event = event_import.import_event(data, slug=slug, by=who(request))
+            data, name, slug = (form.cleaned_data[key] for key in ("file", "name", "slug"))
+            event = import_named_event(data, name=name, slug=slug, by=who(request))
             appoint_coordinator(event, request.user)
             messages.success(
                 request,

@@ -119,10 +119,18 @@ def test_loading_an_event_beside_its_original(coordinator):
     event = make_event()
     data = coordinator.get(reverse("export", args=[event.slug, "event.json"])).getvalue()
 
-    def load(slug):
-        form = {"file": SimpleUploadedFile("event.json", data), "slug": slug}
+    def load(**typed):
+        form = {"file": SimpleUploadedFile("event.json", data), **typed}
         return text_of(coordinator.post(reverse("import-event"), form, follow=True))
 
-    assert "already an event called spring-open" in load("")
-    assert "Loaded Spring Open" in load("copy")
-    assert Event.objects.get(slug="copy").teams.count() == 4
+    for refusal in (load(), load(name="spring open")):
+        assert "is here already. To keep both, give the copy a name of its own" in refusal
+        assert "slug" not in refusal
+    assert "Loaded Rehearsal" in load(name="Rehearsal")
+    assert "Loaded Spring Open (copy)" in load(slug="copy")
+    assert dict(Event.objects.values_list("slug", "name")) == {
+        "spring-open": "Spring Open",
+        "rehearsal": "Rehearsal",
+        "copy": "Spring Open (copy)",
+    }
+    assert Event.objects.get(slug="rehearsal").teams.count() == 4
