@@ -12,7 +12,7 @@ from events.files.roster import ListedTeam, Roster, pair_of
 from events.files.roster_names import name_key
 from events.files.roster_statuses import STAND_IN, WITHDRAWN
 from events.models import Event, Team
-from events.services.attendance import withdraw
+from events.services.attendance import set_withdrawn
 from events.services.changes import changing
 from events.services.system.backups import back_up_before
 from events.services.teams import NewTeam, add_teams, correct_team
@@ -111,9 +111,11 @@ def import_teams(event: Event, roster: Roster, *, checked_in: bool, by: str) -> 
         for each, team in plan.respellings:
             correct_team(team, _new_team(each), by=by)
         for team in plan.withdrawals:
-            withdraw(team, by=by)
-        if added:
-            change.log(f"Imported {counted(len(added), 'team')} from a file")
+            team.refresh_from_db()
+            set_withdrawn(change, team)
+        if added or plan.withdrawals:
+            withdrew = f"; withdrew {listed(plan.withdrawals)}" if plan.withdrawals else ""
+            change.log(f"Imported {counted(len(added), 'team')} from a file{withdrew}")
     summary = f"Added {counted(len(added), 'team')}."
     if known := len(plan.known):
         summary += f" {counted(known, 'team was', 'teams were')} already in the event."

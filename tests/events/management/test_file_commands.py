@@ -77,3 +77,32 @@ def test_an_event_from_files_to_a_file_and_back(file, tmp_path):
     run("import_event", tmp_path / "open.json", "--slug", "copy")
     standings = json.loads(run("standings", "copy", "--json"))["standings"]
     assert (standings[0]["players"], standings[0]["points"]) == (["Ida Ames", "Jon Bell"], 900_000)
+
+
+def test_score_says_on_stderr_how_it_read_a_file_that_is_not_unicode(tmp_path):
+    (path := tmp_path / "mac.csv").write_bytes(ROUND.replace("Aces", "José").encode("mac_roman"))
+    call_command("score", path, "--json", stdout=(out := StringIO()), stderr=(err := StringIO()))
+    assert "JosŽ" in json.loads(out.getvalue())["sheets"][0]["totals"]
+    assert "read as Windows text. Check these letters: “JosŽ”" in err.getvalue()
+    assert "--encoding mac_roman  Mac: José" in err.getvalue()
+    right = run("score", path, "--json", "--encoding", "mac_roman")
+    assert "José" in json.loads(right)["sheets"][0]["totals"]
+
+
+@pytest.mark.django_db
+def test_dos_files_are_imported_with_their_encoding(tmp_path):
+    teams, sheets = tmp_path / "teams.csv", tmp_path / "sheets.csv"
+    teams.write_bytes("name,P1,P2\nGrün,Ida Ames,Jon Bell\nAces,Kay Cole,Leo Dunn".encode("cp850"))
+    sheets.write_bytes(f"{TOTALS}1,1,,Grün,9000,\n1,1,,Aces,8000,".encode("cp850"))
+    run("create_event", "spring")
+    with pytest.raises(CommandError, match=r"--encoding cp850 +DOS: Grün"):
+        run("import_teams", "spring", teams)
+    assert "as DOS text" in run("import_teams", "spring", teams, "--encoding", "dos")
+    assert "Imported 1 sheet" in run("import_sheets", "spring", sheets, "--encoding", "cp850")
+
+
+@pytest.mark.django_db
+def test_a_rule_file_that_is_not_unicode_is_shown_as_read(tmp_path):
+    path = tmp_path / "club.toml"
+    path.write_bytes('name = "Café club"\nextends = "senior-games"'.encode("cp1252"))
+    assert "Check these letters: “Café club”" in run("create_event", "spring", "--rules", path)
