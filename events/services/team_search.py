@@ -14,8 +14,10 @@ _FILLERS = {"and", "with", "the", "team", "mr", "mrs", "ms", "dr"}
 def search_teams(teams: list[Team], search: str) -> list[Team]:
     """The team with that number, and those with every word of the search in a name."""
     typed = folded(tidy(search))
+    if not typed:
+        return teams
     words = _words(typed)
-    if not words:
+    if not words:  # a team's name may be all punctuation
         return [team for team in teams if typed in folded(" ".join((team.name, *team.players)))]
     if numbered := _NUMBER.fullmatch("".join(words)):
         exact = [team for team in teams if team.number == int(numbered[1])]

@@ -66,7 +66,7 @@ class HallGames(NamedTuple):
 
 @kept_by_version
 def hall_games(event: Event) -> HallGames:
-    """Kept by version. Inside a change, ask `read_hall_games`."""
+    """Kept by version. Once a change has written anything, ask `read_hall_games`."""
     return read_hall_games(event)
 
 

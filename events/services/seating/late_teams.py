@@ -10,7 +10,7 @@ from events.pairing.tables import number_tables
 from events.pairing.waiting import left_waiting
 from events.services.attendance import set_checked_in
 from events.services.changes import changing
-from events.services.hall.current_games import hall_games, read_hall_games
+from events.services.hall.current_games import hall_games
 from events.services.seating.draws import entrants, field_for
 from events.services.seating.games import find_game, seating_edit, seating_of, stand_in_team
 from events.services.seating.regrouping import regroup, unscored_tables
@@ -32,7 +32,7 @@ class Opening(NamedTuple):
 
 def games_in_play(event: Event) -> list[Game]:
     """The published games that a late team could still join."""
-    numbers = [game.number for game in read_hall_games(event).not_over]
+    numbers = [game.number for game in hall_games(event).not_over]
     return list(event.games.filter(number__in=numbers, is_final=False))
 
 
