@@ -52,7 +52,7 @@ class KeptPages:
     def keep(self, environ: Environ, slug: str, version: str, response: HttpResponse) -> None:
         if self.size > MOST_BYTES:  # starting again sheds old versions and searches
             self.pages, self.addresses, self.size = {}, {}, 0
-        self.size += len(response.content) + len(environ["QUERY_STRING"]) + _HEADER_BYTES
+        self.size += len(response.content) + len(repr(_variant(environ))) + _HEADER_BYTES
         headers = [(name.encode(), text.encode("latin-1")) for name, text in response.items()]
         if response.status_code == 200:
             self.pages[_variant(environ)] = version, Answer(200, headers, response.content)

@@ -33,6 +33,11 @@ def run_server(sockets: list[socket.socket], *, when_ready: Callable[[], None]) 
         timeout_graceful_shutdown=3,  # for clients; a save under way always finishes
     )
     server = uvicorn.Server(config)
+    # Stopping cuts off clients that have stalled, and uvicorn would print a traceback for each.
+    logging.getLogger("uvicorn.error").addFilter(lambda _: not server.should_exit)
+    for listener in sockets:  # or the system takes megabytes for each client that never reads
+        listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 160_000)
+        listener.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)  # finds phones that left
     _allow_many_connections()
     _stop_on_signals(server)
     with ExitStack() as running:

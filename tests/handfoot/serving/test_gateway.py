@@ -238,6 +238,17 @@ def test_a_phone_cannot_claim_another_address_with_an_underscore():
     assert _environ(scope)["HTTP_X_FORWARDED_FOR"] == "192.0.2.1"
 
 
+def test_the_server_stops_quietly_beside_clients_that_have_stalled():
+    with Server() as server, ExitStack() as lines:
+        for sent in (100 * head("GET", STYLES), head("POST", "/sign-in/", "Content-Length: 9")):
+            line = lines.enter_context(socket.create_connection(("127.0.0.1", server.port)))
+            line.sendall(sent)
+        Browser().get(server.url + STYLES, timeout=60)
+        server.stop()
+    assert server.output[-2].startswith("Coordinator: ")
+    assert server.output[-1] == "handfoot has stopped. Everything is saved."
+
+
 def test_gunicorn_still_serves_the_site():
     with hosted("gunicorn handfoot.wsgi --bind 127.0.0.1:{port} --no-control-socket") as server:
         server.desk, server.saves = server.sign_in(), 0
