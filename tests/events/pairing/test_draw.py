@@ -160,13 +160,17 @@ def test_swiss_by_wins_keeps_teams_with_the_same_wins_together():
 
 
 def test_the_swiss_bye_moves_up_only_as_far_as_a_rematch_makes_it():
-    history = (game((1, 2)), game((1, 3)), game((1, 4)))
+    # Team 1 has met 2, 3 and 4. The others played teams that have since left.
+    history = tuple(
+        game((1, met), *((team, 10 + team) for team in range(2, 6) if team != met))
+        for met in (2, 3, 4)
+    )
     assert draw_game(field_of(5, "swiss", places=in_order(5), history=history)).byes == (4,)
 
 
-def test_a_team_that_had_no_opponent_is_spared_the_next_bye():
-    history = (game((1, 2), (5, 4), no_shows=[4]),)
-    assert draw_game(field_of(5, "swiss", places=in_order(5), history=history)).byes == (4,)
+def test_a_no_show_and_its_opponent_are_spared_the_next_bye():
+    history = (game((1, 2), (3, 6), (5, 4), no_shows=[4]),)
+    assert draw_game(field_of(5, "swiss", places=in_order(5), history=history)).byes == (3,)
 
 
 @pytest.mark.parametrize("odd", ODD)
