@@ -7,10 +7,10 @@ from typing import NamedTuple
 from events.errors import Refusal
 from events.files.grid import Row, quoted, refuse_faults, rows_named
 from events.files.listing import Listing, check_columns
-from events.files.roster_columns import RosterColumns, is_exported
+from events.files.roster_columns import RosterColumns
 from events.files.roster_names import doubts_about, is_full_name, name_key
 from events.files.roster_rows import Entry, read_entries
-from events.files.roster_statuses import NOT_PLAYING
+from events.files.roster_statuses import NOT_PLAYING, STAND_IN
 from events.models.team import MOST_TEAMS
 from events.wording import counted, folded, listed
 
@@ -86,8 +86,7 @@ def read_roster(listing: Listing) -> Roster:
     if len(teams) > MOST_TEAMS:
         raise Refusal(TOO_MANY_TEAMS)
     refuse_faults([*_miscounts(teams), *_repeats(teams)])
-    if not is_exported(listing.headings, listing.roles):
-        notes += _doubts(teams)
+    notes += _doubts([team for team in teams if team.status != STAND_IN])
     return Roster(teams, not_playing, notes)
 
 

@@ -66,7 +66,8 @@ class RosterColumns:
         ]
         _settle_bare_team(said, columns)
         _settle_respondent(said, headings)
-        if not {"name", "player_1", "player_2"} <= set(headings):  # the plain form says what it is
+        plain_form = {"name", "player_1", "player_2"} <= set(headings)
+        if not plain_form or Heading("team name") in said:
             _settle_bare_name(said, columns)
         _settle_merged_heading(said, columns, headings)
         roles = _player_roles(said)

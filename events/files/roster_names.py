@@ -12,7 +12,7 @@ _JOINER = re.compile(r"\s*(?:[&+]|(?<!\bn)/|/(?!a\b))\s*|,?\s+and\s+", re.IGNORE
 _FULL_NAME = re.compile(r"[^\W\d_][^\d@:_]*[ ,][^\d@:_]+")
 _LIST_MARK = re.compile(
     r"(?:(?:team|pair|no\.?) ?)?#? ?[(\[]?(?P<number>\d{1,5})(?:\.?[)\]]|\.| ?[:–—-]| )\s*(?=\D)"
-    r"|\(?[a-z]\) |[•·*▪●◦]\s*|[–—-] ",
+    r"|\(?[a-z]\) |[•·▪●◦]\s*|[*–—-] ",
     re.IGNORECASE,
 )
 _SUFFIX = r"(?:jr|sr|ii|iii|iv|\d(?:nd|rd|th)|m\.?d|ph\.?d|esq)\b\.?"
@@ -27,20 +27,25 @@ _NOBODY = """
     decided announced advise advised later yet open vacant available empty blank null nothing
     applicable single solo alone myself self me guest friend wife husband spouse sister brother
     mother father mom dad daughter cousin neighbor neighbour same above below ditto sub substitute
-    maybe please bye
+    maybe please bye matter known follow choice
 """
 _FILLERS = """
     i im id ill a an the my our to be for of as at with by on in up is am are have has had do does
     dont not no one will would like can you us find get help still just only currently right now
     this time moment let see who else it fine ok playing play coming new plus spot slot player
     person thanks day event door
+    doesnt havent hasnt cant wont got waiting bring bringing happy
+    organizer organizers organiser your
 """
 _NOBODY_WORDS = frozenset(_NOBODY.split())
 _PHRASE_WORDS = _NOBODY_WORDS | frozenset(_FILLERS.split())
+_NEVER_IN_A_NAME = frozenset(
+    {"anyone", "anybody", "someone", "somebody", "nobody", "preference", "undecided", "unsure"}
+)
 _GIVEN_NAMES_TOO = frozenset({"will", "an", "do", "can"})
 _SURNAMES_TOO = frozenset({"guest", "friend", "single", "solo", "sure", "needs", "self", "bye"})
 _PLACEHOLDER = re.compile(r"[\W\d_]*|\W*(t\.?b\.?[acd]|n/a|n\.a)\b.*|\W*none\W*", re.IGNORECASE)
-_REMARK = re.compile(r"[?!:;=]|\s[-–—]\s|[(\[].*[)\]]$|\s(or|with|is|are|the|for|to|not|if)\s")
+_REMARK = re.compile(r"[?!:;=*<>]|\s[-–—]\s|[(\[].*[)\]]$|\s(or|with|is|are|the|for|to|not|if)\s")
 _SECOND_GIVEN_NAMES = frozenset({"jo", "ann", "anne", "sue", "beth", "lou", "ellen", "jane"})
 
 
@@ -100,6 +105,8 @@ def is_nobody(text: str) -> bool:
         return False
     phrase = list(takewhile(_PHRASE_WORDS.__contains__, words))
     before_remark = _words(re.split(r"[(.;:]|\s[-–—]\s", text)[0])
+    if not _NEVER_IN_A_NAME.isdisjoint(before_remark):
+        return True
     is_whole = len(phrase) >= min(len(words), 4, max(len(before_remark), 2))
     return is_whole and not _NOBODY_WORDS.isdisjoint(phrase)
 
@@ -116,13 +123,15 @@ def as_couple(first: str, second: str) -> tuple[str, str] | None:
 def doubts_about(name: str, *, among_full_names: bool) -> Iterator[str]:
     """Why it may not be just a name, in words that can follow it."""
     words = _words(name)
-    ordinary = name.split()[1:-1] if name.istitle() else name.split()
+    is_sentence = name[:1].isupper() and re.search(r" [a-z]+$", name)
     if (
         _REMARK.search(name)
+        or is_nobody(name)
         or hints_at_not_playing(name)
         or len(name.split()) > 5
         or not {"tbd", "tba", "tbc", "partner", "unknown", "maybe"}.isdisjoint(words)
-        or any(word.islower() and word in _NOBODY_WORDS for word in ordinary)
+        or is_sentence
+        or not _NOBODY_WORDS.isdisjoint(name.split())
         or (len(words) > 1 and _PHRASE_WORDS.issuperset(words))
         or (among_full_names and re.search(r"\d(?!st|nd|rd|th|\d)", name))
     ):

@@ -60,8 +60,7 @@ def read_entries(listing: Listing, notes: list[str]) -> list[Entry]:
     for row in listing.rows:
         if row in titles:
             notes.append(_left_out(row, "looks like a title or a footer"))
-            title = words_in(row)[0]
-            section = title if is_not_playing_title(title) else ""
+            section = _section_title(listing, row)
         elif any(listing.value(row, role) for role in named):
             entries.append(entry := _read_row(listing, row))
             for text in _read_statuses(listing, entry, section):
@@ -74,6 +73,13 @@ def read_entries(listing: Listing, notes: list[str]) -> list[Entry]:
         for text, rows in unknown.items()
     )
     return entries
+
+
+def _section_title(listing: Listing, row: Row) -> str:
+    """A title such as "Waiting list" speaks for the rows below. A lone status does not."""
+    (column, title), *others = ((n, cell) for n, cell in enumerate(row.cells) if cell)
+    leads = column <= min(listing.places.values()) and listing.roles[column] != "status"
+    return title if leads and not others and is_not_playing_title(title) else ""
 
 
 def _has_letters(text: str) -> bool:
@@ -96,7 +102,7 @@ def _read_row(listing: Listing, row: Row) -> Entry:
     written = listing.value(row, "number")
     entry = Entry(row, team_number(written), listing.value(row, "name"))
     if is_exported(listing.headings, listing.roles):
-        # Our own export holds names that were accepted once, so none of them is doubted.
+        # Our own export holds names that were accepted once, so none of them is refused.
         entry.players = [cell for cell in row.cells[2:4] if cell]
     else:
         _read_players(listing, entry)

@@ -9,7 +9,7 @@ PLAYING, WITHDRAWN, STAND_IN, NOT_PLAYING = "", "withdrawn", "stand-in", "not pl
 _OUT = (
     r"cancell?(ed|ations?)?|refund(ed)?|wait(ing)? ?list(ed)?|withdr(ew|awn|aw|awals?)|declined"
     r"|rejected|denied|dropp?(ed)? ?out|dropped|pulled out|scratched|deleted|removed|void(ed)?"
-    r"|abandoned|expired|inactive|duplicate|no ?show"
+    r"|abandoned|expired|inactive|duplicate|no ?show|stand ?by|alternates?|reserves"
     r"|(not|no longer) (attending|coming|going|playing)"
     r"|(cannot|can t|unable to|will not|won t) (attend|come|play|make it|be there)"
 )

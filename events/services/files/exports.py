@@ -77,7 +77,7 @@ def sheet_rows(event: Event) -> Rows:
 def standings_rows(event: Event) -> Rows:
     figures = ("points", "wins", "ties", "losses", "spread", "best_game")
     return [
-        ("place", *TEAM_COLUMNS, *figures, "medal", STATUS, "tie_break"),
+        ("place", *TEAM_COLUMNS, *figures, "medal", STATUS, "tie_break", "notes"),
         *(
             (
                 row.place,
@@ -88,6 +88,7 @@ def standings_rows(event: Event) -> Rows:
                 row.medal if event.final else None,
                 WITHDRAWN * row.withdrawn,
                 row.tie_break,
+                "; ".join(row.notes),
             )
             for row in standings_of(event).rows
         ),

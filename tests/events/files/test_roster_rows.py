@@ -96,6 +96,8 @@ def test_teams_under_a_waiting_list_title_are_not_playing(header):
         "No partner yet", "Anyone", "None", "n/a", "NA", "(open)", "Solo", "My wife", "Guest",
         "Will advise", "Please find me a partner", "Not sure - maybe Sue", "Same as above",
         "No one", "Need a partner please call Sue", "UNKNOWN", "partner needed", "No",
+        "No preference", "Doesn't matter", "Haven't decided", "Not known", "To follow",
+        "Waiting on a friend", "Organizer's choice", "Happy To Play With Anyone",
     ],
 )  # fmt: skip
 @pytest.mark.parametrize(
@@ -144,6 +146,7 @@ def test_a_full_name_beside_its_surname_is_not_doubled():
     [
         "Leo Dunn (maybe)", "Leo Dunn?", "Leo Dunn - cancelled", "Leo or Max", "Leo",
         "Sue's friend", "Whoever turns up on Tuesday morning", "Leo Dunn 2", "Leo & Max",
+        "Ask reception",
     ],
 )  # fmt: skip
 def test_a_cell_that_may_not_be_a_name_is_pointed_out(cell):
@@ -270,3 +273,13 @@ def test_couples_are_read_and_pointed_out(cell, expected):
 def test_a_last_name_in_its_own_column_is_both_partners():
     found = roster("First,Last\nIda & Jon,Ames")
     assert (found.teams[0].players, found.notes) == (["Ida Ames", "Jon Ames"], [])
+
+
+@pytest.mark.parametrize("row", [",,,Cancelled", "2,Cancelled,,", "2,,,Cancelled"])
+def test_a_lone_status_does_not_take_out_the_rows_below(row):
+    assert players(f"No.,P1,P2,Status\n1,Ida Ames,Jon Bell,\n{row}\n3,Kay Cole,Leo Dunn,") == PAIRS
+
+
+def test_our_own_export_reads_back_whole_but_a_phrase_in_it_is_pointed_out():
+    found = roster("team,name,player_1,player_2,status\n1,,Ida Ames,Not sure,")
+    assert found.notes == ["In row 2, “Not sure” may not be just a name, and is kept as written."]

@@ -83,7 +83,7 @@ def test_a_file_of_forfeits_needs_no_scores_but_a_misspelt_total_is_refused():
     with pytest.raises(Refusal, match="no column for written_total"):
         load(event, "game,table,team,writen_total,status\n1,1,1,900,\n1,1,2,800,")
     load(event, "game,table,team,status\n1,1,1,forfeit\n1,1,2,")
-    assert compute_standings(event).rows[0].team == 2
+    assert event.games.get().tables.get().revision.sheet.forfeits == {"1"}
 
 
 @pytest.mark.parametrize(
