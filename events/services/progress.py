@@ -54,8 +54,8 @@ def _stage(hall: HallGames, teams: int, checked_in: int) -> tuple[Stage, GamePro
     upcoming = next((game for game in hall.games if not game.published), None)
     if upcoming and upcoming.seated:
         return "preview", upcoming
-    if hall.waiting:  # after the last game published, an old sheet may be all that is out
-        return "sheets", hall.playing if hall.playing in hall.waiting else hall.waiting[-1]
+    if hall.waiting:
+        return "sheets", hall.at_the_desk
     if upcoming is None:
         return "medals", None
     if upcoming.number == 1 and teams < 2:

@@ -20,7 +20,7 @@ def desk(request: HttpRequest, event: Event) -> HttpResponse:
     games = list(event.games.filter(published=True))
     hall = hall_games(event)
     by_number = {str(game.number): game for game in games}
-    playing = by_number.get(str(hall.playing.number)) if hall.playing else None
+    playing = by_number.get(str(hall.at_the_desk.number)) if hall.at_the_desk else None
     chosen = by_number.get(request.GET.get("game", ""))
     game = chosen or playing
     form = TableChoiceForm(request.GET if "table" in request.GET else None)

@@ -57,6 +57,12 @@ class HallGames(NamedTuple):
         return [game for game in self.games[:last] if game.waiting_for]
 
     @property
+    def at_the_desk(self) -> GameProgress | None:
+        """`playing`, unless all of its sheets are in and an earlier game still has some out."""
+        waiting = self.waiting
+        return waiting[-1] if waiting and self.playing not in waiting else self.playing
+
+    @property
     def not_over(self) -> list[GameProgress]:
         """The published games from `playing` on, without one that has been played to its end."""
         first = self.playing.number if self.playing else 1
