@@ -82,9 +82,10 @@ def _environ(scope: Message) -> WSGIEnvironment:
         "wsgi.url_scheme": "http",
     }
     for name, value in scope["headers"]:
-        if b"_" not in name:  # X_Forwarded_For would pass for the proxy's X-Forwarded-For
-            key = name.decode("latin-1").upper().replace("-", "_")
-            key = key if key in ("CONTENT_TYPE", "CONTENT_LENGTH") else f"HTTP_{key}"
-            text = value.decode("latin-1")
+        key, text = name.decode("latin-1").upper().replace("-", "_"), value.decode("latin-1")
+        if name in (b"content-type", b"content-length"):
+            environ[key] = text
+        elif b"_" not in name:  # X_Forwarded_For would pass for the proxy's X-Forwarded-For
+            key = f"HTTP_{key}"
             environ[key] = f"{environ[key]},{text}" if key in environ else text
     return environ

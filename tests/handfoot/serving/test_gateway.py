@@ -203,6 +203,33 @@ def test_nonsense_and_an_endless_header_are_refused(server, connect):
     a_sheet_is_saved_and_shown(server)
 
 
+@pytest.mark.parametrize(
+    ("sent", "status"),
+    [
+        (head("GET", "/", "Content-Length: 0", "Content-Length: 0"), (200, 400)),
+        (head("GET", "/", "Content-Length: -1"), (400,)),
+        (head("GET", "/", "Content-Length: " + 5000 * "9"), (400,)),
+        (head("GET", "/%ff%00/?%ff=%00"), (404,)),
+        (head("GET", "/", 'Cookie: sessionid=é"; ;='), (200,)),
+        (head("GET", "/", "Connection: Upgrade", "Upgrade: websocket"), (200,)),
+        (head("GET", STYLES, "Range: bytes=0-9", "If-Modified-Since: never"), (206,)),
+        (head("OPTIONS", "*"), (400, 404)),
+        (head("POST", STYLES), (405,)),
+        (b"GET /time/ HTTP/1.0\r\n\r\n", (200,)),
+    ],
+    ids=range(10),
+)
+def test_odd_requests_get_a_proper_answer(connect, sent, status):
+    assert answer_on(connect(sent))[0] in status
+
+
+def test_head_gives_the_headers_of_a_page_and_of_an_asset(server):
+    for path in (STANDINGS, STYLES):
+        plain = {"headers": {"Accept-Encoding": "identity"}, "timeout": PROMPT}
+        length = Browser().head(server.url + path, **plain).headers["Content-Length"]
+        assert int(length) == len(Browser().get(server.url + path, **plain).content)
+
+
 def test_kept_pages_are_guarded_and_follow_a_command_at_once(server):
     phone, address = Browser(), f"{server.url}/e/cup/standings.json"
     fresh, kept = phone.get(address), phone.get(address)
