@@ -13,7 +13,11 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from statistics import median
 
-from benchmarks.checker_cases import (
+from rules.files import load_rules, preset_names
+from rules.schema import RuleSet
+from scoring.checker import check_sheet
+from scoring.sheet import Level
+from tests.scoring.checker.cases import (
     KINDS,
     Case,
     legal_cases,
@@ -22,10 +26,6 @@ from benchmarks.checker_cases import (
     with_every_row_wrong,
     with_slip,
 )
-from rules.files import load_rules, preset_names
-from rules.schema import RuleSet
-from scoring.checker import check_sheet
-from scoring.sheet import Level
 
 MEDIAN_MS, WORST_MS = 5, 50
 MOST_UNUSUAL, NAMED_FIRST, NAMED_IN_THREE = 0.02, 0.80, 0.97

@@ -14,7 +14,7 @@ import psutil
 from pypdf import PdfReader
 
 from benchmarks.scoring_desk import Hall, seat_hall
-from benchmarks.server import Browser, Server
+from tests.server import Browser, Server
 
 POLL = 0.2  # seconds, as the waiting page does
 PATIENCE = 900

@@ -96,8 +96,8 @@ def write_junk(folder: Path) -> None:
 
 
 def thin_logo(folder: Path) -> Timed:
-    from events.documents.logo import as_logo
     from events.errors import Refusal
+    from events.printing.logo import as_logo
 
     def run() -> str:
         with suppress(Refusal):
@@ -121,8 +121,8 @@ def chart(folder: Path, teams: int, after_standings: bool) -> Timed:
 
 
 def printing(folder: Path, teams: int, kind: str) -> Timed:
-    from events.documents.engine import make_pdf, warm_up
-    from events.services.printing.documents import compose
+    from events.printing.engine import make_pdf, warm_up
+    from events.services.printing.printing import compose
 
     warm_up()
 

@@ -11,11 +11,11 @@ from dataclasses import dataclass, replace
 import psycopg
 from bs4 import BeautifulSoup, SoupStrainer
 
-from benchmarks.server import Browser, Server
 from rules import load_rules
 from scoring.sheet import Sheet
 from scoring.simulator import simulate_sheet
 from scoring.totals import score_sheet
+from tests.server import Browser, Server
 
 RULES = load_rules("senior-games")
 _SHEETS_EACH = 6

@@ -35,11 +35,11 @@ def timed(clock: Clock, work: Callable, *arguments: object, **options: object) -
 def play_swiss(teams: int, clock: Clock) -> tuple:
     """The slowest seating's seconds, and the field that the last game was drawn from."""
     from events.models import Seat, Status
-    from events.services.changes import changing
-    from events.services.events import create_event
+    from events.services.common.changes import changing
     from events.services.seating.draws import field_for
     from events.services.seating.publishing import seat_next_game
-    from events.services.teams import NewTeam, add_teams
+    from events.services.setup.events import create_event
+    from events.services.teams.teams import NewTeam, add_teams
     from rules.files import DEFAULT_PRESET, load_rules
 
     rng, by, times = random.Random(1), "Benchmark", []

@@ -11,7 +11,7 @@ from django.contrib.staticfiles.storage import StaticFilesStorage
 from django.http import HttpRequest, HttpResponse
 from whitenoise.middleware import WhiteNoiseMiddleware
 
-from events.views.page_cache import ASSET
+from events.views.common.page_cache import ASSET
 
 
 class VersionedStorage(StaticFilesStorage):

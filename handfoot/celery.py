@@ -33,7 +33,7 @@ logger = logging.getLogger(__name__)
 @signals.worker_init.connect  # type: ignore[untyped-decorator]
 def load_weasyprint(**_: Any) -> None:
     """Before any process is forked, so that the first medals of the day do not wait for it."""
-    from events.documents.engine import can_make_pdfs
+    from events.printing.engine import can_make_pdfs
 
     can_make_pdfs()
 
@@ -45,7 +45,7 @@ def start_watching(**_: Any) -> None:
 
 def watch_jobs() -> None:
     """Record the heartbeat, and send a message for each job that is due."""
-    from events.documents.engine import can_make_pdfs
+    from events.printing.engine import can_make_pdfs
     from events.services.printing.jobs import beat, due_jobs
     from events.tasks import make_pdf
 

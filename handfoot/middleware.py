@@ -14,7 +14,7 @@ from django.http.request import split_domain_port
 from django.urls import reverse
 
 from events.network import is_own_name
-from events.views.errors import too_large
+from events.views.common.errors import too_large
 
 Handler = Callable[[HttpRequest], HttpResponse]
 

@@ -56,7 +56,7 @@ INSTALLED_APPS = [
     "django_tables2",
 ]
 MIDDLEWARE = [
-    "events.views.page_cache.keep_pages",
+    "events.views.common.page_cache.keep_pages",
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "handfoot.assets.AssetsMiddleware",
@@ -79,7 +79,7 @@ TEMPLATES = [
         "DIRS": [ASSETS_DIR / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
-            "builtins": ["django.templatetags.static", "events.templatetags.pages"],
+            "builtins": ["django.templatetags.static", "events.templatetags.common"],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.messages.context_processors.messages",
@@ -119,7 +119,7 @@ AXES_FAILURE_LIMIT = 10
 AXES_COOLOFF_TIME = timedelta(minutes=15)
 AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
 AXES_RESET_ON_SUCCESS = True
-AXES_LOCKOUT_CALLABLE = "events.views.errors.locked_out"
+AXES_LOCKOUT_CALLABLE = "events.views.common.errors.locked_out"
 AXES_DISABLE_ACCESS_LOG = True  # it would store the addresses of sign-in links
 
 # Which requests are let in
@@ -146,7 +146,7 @@ LARGEST_SIGNED_OUT_POST = 1 * _MB
 LARGEST_UPLOAD = 128 * _MB
 LARGEST_BACKUP_UPLOAD = 256 * _MB
 
-CSRF_FAILURE_VIEW = "events.views.errors.form_expired"
+CSRF_FAILURE_VIEW = "events.views.common.errors.form_expired"
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": [SELF],

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from playwright.sync_api import Page, sync_playwright
 
-from benchmarks.server import CHECKOUT, Server
+from tests.server import CHECKOUT, Server
 
 IMAGES = CHECKOUT / "docs" / "images"
 LAPTOP, PHONE, TV = (1366, 768), (390, 700), (1280, 720)

@@ -3,11 +3,11 @@
 from bs4 import BeautifulSoup
 
 from events.models import Table
-from events.services.changes import changing
-from events.services.events import create_event
+from events.services.common.changes import changing
+from events.services.scoresheets.recording import record_sheet
 from events.services.seating.games import store_game
-from events.services.sheets.recording import record_sheet
-from events.services.teams import NewTeam, add_teams
+from events.services.setup.events import create_event
+from events.services.teams.teams import NewTeam, add_teams
 from rules import load_rules
 from scoring.sheet import Entry, Sheet
 

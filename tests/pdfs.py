@@ -5,8 +5,8 @@ import io
 from PIL import Image
 from pypdf import PdfReader
 
-from events.documents.engine import make_pdf
-from events.services.printing.documents import compose
+from events.printing.engine import make_pdf
+from events.services.printing.printing import compose
 
 
 def make_now(event, kind, game=None):

@@ -3,10 +3,10 @@
 from django.test import Client
 from django.urls import reverse
 
-from events.forms.sheet import sheet_data
+from events.forms.scoresheets.sheet import sheet_data
 from events.models import Role
-from events.services.access import invite
-from events.services.ranking.standings import compute_standings
+from events.services.access.sign_in import invite
+from events.services.standings.standings import compute_standings
 from scoring.sheet import Entry, Sheet
 from tests.builders import BY
 

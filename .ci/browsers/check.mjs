@@ -46,7 +46,7 @@ for (const [kind, samples] of Object.entries(MUST_FAIL)) {
   }
 }
 
-// static/css/documents/ is left out: WeasyPrint reads it, and has paged-media rules of its own.
+// static/css/printing/documents/ is left out: WeasyPrint reads it, and has paged-media rules of its own.
 const files = process.argv.length > 2 ? process.argv.slice(2) : ["static/js/**/*.js", "static/css/*.css"];
 const results = await eslint.lintFiles(files);
 console.log((await eslint.loadFormatter()).format(results) || `${results.length} files suit ${BROWSERSLIST.join(", ")}.`);

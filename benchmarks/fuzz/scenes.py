@@ -9,17 +9,17 @@ from PIL import Image
 
 from events.files.spreadsheets import as_csv, as_xlsx
 from events.models import Confirmation, Event, Movement, Odd, Role
-from events.services.access import invite
-from events.services.changes import changing
-from events.services.events import create_event, delete_event
+from events.services.access.sign_in import invite
+from events.services.common.changes import changing
 from events.services.files.event_export import export_event
 from events.services.files.exports import EXPORTS
-from events.services.practice import simulate_sheets
-from events.services.ranking.medals import finalise, reopen
-from events.services.ranking.rulings import record_ruling
+from events.services.medals.medals import finalise, reopen
+from events.services.medals.rulings import record_ruling
+from events.services.scoresheets.recording import add_revision
 from events.services.seating.publishing import seat_next_game
-from events.services.sheets.recording import add_revision
-from events.services.teams import NewTeam, add_teams, register_team, remove_team
+from events.services.setup.events import create_event, delete_event
+from events.services.setup.practice import simulate_sheets
+from events.services.teams.teams import NewTeam, add_teams, register_team, remove_team
 from rules.files import load_rules, preset_names
 from scoring.sheet import Entry, Sheet
 

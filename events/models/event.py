@@ -122,7 +122,7 @@ class LogEntry(models.Model):
     what = models.TextField()
     why = models.TextField(blank=True)
 
-    # For `services.form_guard`, which looks for the edits that a page did not see.
+    # For `services.common.form_guard`, which looks for the edits that a page did not see.
     version = models.CharField(max_length=16, blank=True)  # the event's, after this change
     page = models.CharField(max_length=16, blank=True)  # whose form made the change
     edited = models.JSONField(default=list)

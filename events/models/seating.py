@@ -51,7 +51,7 @@ class Table(models.Model):
     plays_for = models.CharField(max_length=6, choices=PlaysFor, blank=True)
     token = models.CharField(max_length=32, unique=True, default=new_table_token)  # its QR link
     revision = models.OneToOneField("Revision", models.SET_NULL, null=True, related_name="+")
-    # Derived from the current revision by `services.sheets`, so that ranking reads no sheet.
+    # Derived from the current revision by `services.scoresheets`, so that ranking reads no sheet.
     status = models.CharField(max_length=12, choices=Status, default=Status.OUT)
     rounds_played = models.PositiveSmallIntegerField(null=True)
 

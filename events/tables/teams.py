@@ -16,7 +16,7 @@ class TeamTable(tables.Table):
     name = tables.Column("Team name", order_by="name_key", default="")
     status = tables.Column(default="")
     actions = tables.TemplateColumn(
-        template_name="pages/teams/actions.html", verbose_name="Change", orderable=False
+        template_name="teams/actions.html", verbose_name="Change", orderable=False
     )
 
     class Meta:

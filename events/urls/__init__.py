@@ -1,9 +1,10 @@
 """Routes, one module for each area. Staff pages are under `e/SLUG/run/`."""
 
-from events.urls import access, desk, events, files, hall, papers, rules, seating, system
+from importlib import import_module
+from pkgutil import iter_modules
 
 urlpatterns = [
     route
-    for area in (access, desk, events, files, hall, papers, rules, seating, system)
-    for route in area.urlpatterns
+    for area in iter_modules(__path__)
+    for route in import_module(f"{__name__}.{area.name}").urlpatterns
 ]

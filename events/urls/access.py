@@ -1,6 +1,6 @@
 from django.urls import path
 
-from events.views import password, sign_in, staff
+from events.views.access import password, scorers, sign_in
 
 STAFF = "e/<slug:slug>/run/scorers/"
 
@@ -9,7 +9,7 @@ urlpatterns = [
     path("sign-in/<str:token>/", sign_in.by_link, name="sign-in-link"),
     path("sign-out/", sign_in.sign_out, name="sign-out"),
     path("password/", password.change_password, name="password-change"),
-    path(STAFF, staff.staff, name="staff"),
-    path(STAFF + "<int:pk>/link/", staff.new_link, name="staff-link"),
-    path(STAFF + "<int:pk>/revoke/", staff.revoke, name="staff-revoke"),
+    path(STAFF, scorers.staff, name="staff"),
+    path(STAFF + "<int:pk>/link/", scorers.new_link, name="staff-link"),
+    path(STAFF + "<int:pk>/revoke/", scorers.revoke, name="staff-revoke"),
 ]

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from events.views import files, imports
+from events.views.files import files, imports
 
 urlpatterns = [
     path("e/<slug:slug>/run/files/", files.files, name="files"),

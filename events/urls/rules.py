@@ -1,6 +1,6 @@
 from django.urls import path
 
-from events.views import counter, house_rules, rules
+from events.views.rules import counter, house_rules, rules
 
 urlpatterns = [
     path("e/<slug:slug>/rules/", rules.rules, name="rules"),

@@ -1,13 +1,8 @@
 from django.urls import path
 
-from events.views import backups, system
+from events.views.system import system
 
 urlpatterns = [
-    path("backups/", backups.backups, name="backups"),
-    path("backups/download/", backups.download, name="backup-download"),
-    path("backups/restore/", backups.restore_upload, name="restore"),
-    path("backups/go-back/", backups.restore_kept, name="restore-kept"),
-    path("backups/stop-copying/", backups.stop_second_folder, name="second-folder-stop"),
     path("phones/", system.phones, name="phones"),
     path("healthz", system.healthz, name="healthz"),
 ]

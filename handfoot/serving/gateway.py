@@ -13,7 +13,7 @@ from wsgiref.types import WSGIApplication, WSGIEnvironment
 
 from django.conf import settings
 
-from events.views.page_cache import Answer, kept_pages
+from events.views.common.page_cache import Answer, kept_pages
 from handfoot.middleware import largest_body
 from handfoot.serving.lanes import Lanes
 

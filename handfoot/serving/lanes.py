@@ -14,7 +14,7 @@ from wsgiref.types import WSGIApplication, WSGIEnvironment
 
 from django.db import Error, close_old_connections
 
-from events.views.page_cache import Answer, has_session_cookie, version_of
+from events.views.common.page_cache import Answer, has_session_cookie, version_of
 
 # With one thread, a page that many phones ask for at once is made for the first and kept.
 THREADS = {"desk": 6, "shared": 1, "team": 1, "visitor": 2, "password": 1, "lookup": 1}

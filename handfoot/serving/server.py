@@ -12,7 +12,7 @@ import uvicorn
 from django.conf import settings
 from django.db import connection
 
-from events.services.system.backups import MINUTES_BETWEEN_BACKUPS, back_up_changes
+from events.services.backups.backups import MINUTES_BETWEEN_BACKUPS, back_up_changes
 from handfoot.application import load_application
 from handfoot.serving.gateway import Gateway
 from handfoot.serving.supervisor import supervised_worker

@@ -12,8 +12,8 @@ from pathlib import Path
 
 from django.conf import settings
 
-from events.services.system import troubles
-from events.services.system.troubles import Trouble
+from events.services.system import warnings
+from events.services.system.warnings import Trouble
 
 logger = logging.getLogger(__name__)
 
@@ -47,7 +47,7 @@ def _supervise(command: Sequence[str], stopping: threading.Event) -> None:
         deaths = 1 if time.monotonic() - started > _SETTLED_SECONDS else deaths + 1
         logger.warning("The worker that makes PDFs stopped. It is being started again.")
         if deaths >= _DEATHS_BEFORE_WARNING:
-            troubles.report(
+            warnings.report(
                 Trouble.WORKER,
                 "The part of handfoot that makes PDFs keeps stopping. Scores are safe. Close "
                 f"handfoot and start it again; {settings.LOG_FILE} says what went wrong.",
@@ -75,7 +75,7 @@ def _run_once(command: Sequence[str], stopping: threading.Event) -> int:
         settled_at = time.monotonic() + _SETTLED_SECONDS
         while worker.poll() is None and not stopping.wait(0.25):
             if time.monotonic() > settled_at:
-                troubles.over(Trouble.WORKER)
+                warnings.over(Trouble.WORKER)
         assert worker.stdin
         worker.stdin.close()
         try:

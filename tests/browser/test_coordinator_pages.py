@@ -1,9 +1,9 @@
 from django.urls import reverse
 from playwright.sync_api import expect
 
-from events.services.ranking.medals import finalise
-from events.services.ranking.rulings import record_ruling
-from events.services.teams import remove_team
+from events.services.medals.medals import finalise
+from events.services.medals.rulings import record_ruling
+from events.services.teams.teams import remove_team
 from tests.browser.checks import LAPTOP, PHONE, ZOOMED, scrolls_sideways, violations
 from tests.builders import BY, make_event, play
 

@@ -7,11 +7,11 @@ from collections import Counter
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.server import Server
 from rules import load_rules
 from scoring.simulator import simulate_sheet
 from tests.browser.checks import LAPTOP, PHONE
 from tests.pdfs import pages_of
+from tests.server import Server
 
 TEAMS = {
     1: ("Zoë O'Brien-Núñez", "Ann Lee"),

@@ -3,7 +3,7 @@ from hypothesis import strategies as st
 from nameparser import Parser
 
 from events.surnames import around_surname
-from events.templatetags.paper import surname_in_bold
+from events.templatetags.printing import surname_in_bold
 from tests.builders import player
 
 

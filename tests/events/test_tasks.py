@@ -6,7 +6,7 @@ from celery import current_app
 from events import tasks
 from events.models import Job, JobState
 from events.services.printing import jobs
-from events.services.printing.documents import compose
+from events.services.printing.printing import compose
 from tests.builders import make_event
 from tests.pdfs import pages_of
 

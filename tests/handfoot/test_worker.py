@@ -11,8 +11,8 @@ from django.db import connection
 
 from events.models import JobState
 from events.services.printing import jobs
-from events.services.printing.documents import compose
-from events.services.system.troubles import current_troubles
+from events.services.printing.printing import compose
+from events.services.system.warnings import current_troubles
 from handfoot.serving.supervisor import RESTART_STATUS, supervised_worker
 from tests.builders import make_event
 from tests.pdfs import pages_of

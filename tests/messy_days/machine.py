@@ -14,11 +14,12 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 
 from events.errors import Refusal
 from events.models import Movement, Odd, Ranking, Seat, Table
-from events.services import attendance
-from events.services.events import end_early
-from events.services.printing.documents import certificate_status, compose, note_printed
-from events.services.ranking import medals, rulings
-from events.services.ranking.standings import standings_of
+from events.services.medals import medals, rulings
+from events.services.printing.printing import certificate_status, compose, note_printed
+from events.services.scoresheets import mix_ups
+from events.services.scoresheets.board import sides_of
+from events.services.scoresheets.move_options import MoveQuestion
+from events.services.scoresheets.recording import Conflict, record_sheet
 from events.services.seating import (
     late_teams,
     no_shows,
@@ -27,11 +28,10 @@ from events.services.seating import (
     reseating,
     schedule,
 )
-from events.services.sheets import mix_ups
-from events.services.sheets.board import sides_of
-from events.services.sheets.move_options import MoveQuestion
-from events.services.sheets.recording import Conflict, record_sheet
-from events.services.teams import NewTeam, register_team
+from events.services.setup.events import end_early
+from events.services.standings.standings import standings_of
+from events.services.teams import attendance
+from events.services.teams.teams import NewTeam, register_team
 from scoring.sheet import Entry, Sheet
 from tests.builders import BY, make_event, table_of
 from tests.messy_days import model, screens

@@ -6,7 +6,7 @@ import pytest
 
 from events.services.files.event_import import import_event
 from events.services.printing.logos import logo_of
-from events.services.ranking.standings import compute_standings
+from events.services.standings.standings import compute_standings
 from tests.builders import BY, table_of
 
 

@@ -5,7 +5,7 @@ from django.urls import reverse
 
 from events.management.base import HandfootCommand
 from events.network import coordinator_site
-from events.services.accounts import add_organiser
+from events.services.access.accounts import add_organiser
 
 
 class Command(HandfootCommand):

@@ -4,7 +4,7 @@ from typing import Any
 from django.core.management.base import CommandParser
 
 from events.management.base import HandfootCommand
-from events.services.system.backups import save_backup
+from events.services.backups.backups import save_backup
 
 
 class Command(HandfootCommand):

@@ -6,7 +6,7 @@ from events.errors import Refusal
 from events.management.base import BY_COMMAND, HandfootCommand
 from events.management.files import rule_file_notes
 from events.models import Movement, Odd, Ranking
-from events.services.events import create_event
+from events.services.setup.events import create_event
 from events.wording import counted
 from rules.files import DEFAULT_PRESET, load_rules
 

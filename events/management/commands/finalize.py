@@ -3,10 +3,10 @@ from typing import Any
 from django.core.management.base import CommandParser
 
 from events.management.base import BY_COMMAND, HandfootCommand, find_event
-from events.services.printing.documents import certificates_to_reprint
-from events.services.ranking.award_notices import medal_notice
-from events.services.ranking.medals import finalise, medallists, played_no_game
-from events.services.ranking.standings import standings_of
+from events.services.medals.award_notices import medal_notice
+from events.services.medals.medals import finalise, medallists, played_no_game
+from events.services.printing.printing import certificates_to_reprint
+from events.services.standings.standings import standings_of
 
 
 class Command(HandfootCommand):

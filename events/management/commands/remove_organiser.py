@@ -3,7 +3,7 @@ from typing import Any
 from django.core.management.base import CommandParser
 
 from events.management.base import HandfootCommand
-from events.services.accounts import remove_organiser
+from events.services.access.accounts import remove_organiser
 
 
 class Command(HandfootCommand):

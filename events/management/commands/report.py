@@ -3,11 +3,11 @@ from typing import Any
 
 from django.core.management.base import CommandParser
 
-from events.documents.engine import make_pdf
 from events.errors import Refusal
 from events.management.base import HandfootCommand, find_event
-from events.services.printing.documents import compose, note_printed
-from events.services.printing.printouts import KINDS
+from events.printing.engine import make_pdf
+from events.services.printing.documents import KINDS
+from events.services.printing.printing import compose, note_printed
 from events.wording import listed
 
 

@@ -6,8 +6,8 @@ from django.core.management.base import CommandParser
 from events.errors import Refusal
 from events.management.base import HandfootCommand
 from events.models import Event
+from events.services.backups.restoring import restore
 from events.services.system.database import AlreadyRunning, sole_use
-from events.services.system.restoring import restore
 from events.wording import counted
 
 

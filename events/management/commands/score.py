@@ -7,7 +7,7 @@ from events.files.sheet_columns import SheetColumns
 from events.files.sheets import ListedSheet, read_sheets
 from events.management.base import HandfootCommand
 from events.management.files import add_file_arguments, rule_file_notes, table_file
-from events.services.sheets.recording import describe
+from events.services.scoresheets.recording import describe
 from events.wording import counted, figure
 from rules.files import DEFAULT_PRESET, load_rules, preset_names
 from rules.schema import RuleSet

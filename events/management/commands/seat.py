@@ -4,11 +4,11 @@ from django.core.management.base import CommandParser
 
 from events.errors import Refusal
 from events.management.base import BY_COMMAND, HandfootCommand, find_event
-from events.services.seating.chart import SeatedTeam, chart_of
 from events.services.seating.games import game_name
 from events.services.seating.no_shows import unseen_since_no_show
 from events.services.seating.publishing import SheetsOut, seat_next_game
 from events.services.seating.review import review_of, unchecked_note
+from events.services.seating.seating_lists import SeatedTeam, chart_of
 
 
 class Command(HandfootCommand):

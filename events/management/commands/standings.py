@@ -3,8 +3,8 @@ from typing import Any
 from django.core.management.base import CommandParser
 
 from events.management.base import HandfootCommand, find_event
-from events.services.ranking.medals import sheets_out
-from events.services.ranking.standings import standings_json, standings_of
+from events.services.medals.medals import sheets_out
+from events.services.standings.standings import standings_json, standings_of
 
 
 class Command(HandfootCommand):

@@ -3,8 +3,8 @@
 from events.errors import Refusal
 from events.files.event_file import read_event
 from events.models import Event
-from events.services.events import free_slug
 from events.services.files.event_import import import_event
+from events.services.setup.events import free_slug
 from events.wording import tidy
 
 

@@ -11,7 +11,7 @@ from django.db.models import Model, QuerySet
 from events.files import event_schema as schema
 from events.files.event_file import write_event
 from events.models import Event, Revision, Substitution, Table
-from events.services.changes import changing
+from events.services.common.changes import changing
 from events.services.printing.logos import logo_of
 from events.services.seating.games import read_seatings
 

@@ -9,12 +9,12 @@ from events.files import event_schema as schema
 from events.files.event_file import AGAIN, read_event
 from events.models import Award, Event, LogEntry, Revision, Ruling, Status, Substitution, Team
 from events.models.revision import EarlierRules
-from events.services.changes import changing
-from events.services.events import create_event, free_slug
+from events.services.backups.backups import back_up_before
+from events.services.common.changes import changing
 from events.services.printing.logos import store_logo
+from events.services.scoresheets.batches import make_current
 from events.services.seating.games import store_game
-from events.services.sheets.batches import make_current
-from events.services.system.backups import back_up_before
+from events.services.setup.events import create_event, free_slug
 from rules.files import RuleError, parse_rules
 
 

@@ -10,8 +10,8 @@ from events.files.sheets import ABSENT, BYE, FORFEIT, STOPPED
 from events.files.spreadsheets import Rows
 from events.models import Event, Status, Table
 from events.pairing.field import Seating
-from events.services.ranking.standings import standings_of
 from events.services.seating.games import read_seatings
+from events.services.standings.standings import standings_of
 from scoring.sheet import CARDS_LEFT, CARDS_NET, CARDS_PLAYED, WRITTEN_TOTAL, Sheet
 from scoring.totals import score_entry
 

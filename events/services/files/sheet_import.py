@@ -4,14 +4,14 @@ from events.errors import Refusal
 from events.files.grid import refuse_faults
 from events.files.listing import Listing
 from events.models import Event, PlaysFor, Revision, Seat, Table
-from events.services.changes import changing
+from events.services.backups.backups import back_up_before
+from events.services.common.changes import changing
 from events.services.files.sheet_plan import FROM_A_FILE, Checker, SheetPlan, plan_sheets
 from events.services.files.sheet_seating import NEW_STAND_IN
 from events.services.files.team_import import Imported
-from events.services.ranking.standings import compute_standings
+from events.services.scoresheets.batches import make_current
 from events.services.seating.games import stand_in_team, store_game
-from events.services.sheets.batches import make_current
-from events.services.system.backups import back_up_before
+from events.services.standings.standings import compute_standings
 from events.wording import counted, numbered, tidy
 
 

@@ -9,8 +9,8 @@ from events.files.listing import Listing
 from events.files.sheets import ListedSheet, read_sheets
 from events.models import Confirmation, Event, Revision, Status, Table
 from events.services.files.sheet_seating import NewGame, TeamFinder, plan_games
+from events.services.scoresheets.recording import describe, is_blank, says
 from events.services.seating.games import read_seatings
-from events.services.sheets.recording import describe, is_blank, says
 from events.wording import listed
 from rules.schema import RuleSet
 from scoring.checker import check_sheet

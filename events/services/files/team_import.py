@@ -12,10 +12,10 @@ from events.files.roster import ListedTeam, Roster, pair_of
 from events.files.roster_names import name_key
 from events.files.roster_statuses import STAND_IN, WITHDRAWN
 from events.models import Event, Team
-from events.services.attendance import set_withdrawn
-from events.services.changes import changing
-from events.services.system.backups import back_up_before
-from events.services.teams import NewTeam, add_teams, correct_team
+from events.services.backups.backups import back_up_before
+from events.services.common.changes import changing
+from events.services.teams.attendance import set_withdrawn
+from events.services.teams.teams import NewTeam, add_teams, correct_team
 from events.wording import counted, listed
 
 

@@ -2,7 +2,7 @@
 
 from events.errors import Refusal
 from events.models import Event
-from events.services.changes import changing
+from events.services.common.changes import changing
 from events.wording import tidy
 
 MOST_LETTERS = 240

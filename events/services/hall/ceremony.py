@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from events.errors import Refusal
 from events.models import Event
-from events.services.changes import changing
-from events.services.ranking.standings import Standing, Standings, standings_of
+from events.services.common.changes import changing
+from events.services.standings.standings import Standing, Standings, standings_of
 from scoring.ranking import MEDALS, Medal
 
 ORDER: tuple[Medal, ...] = MEDALS[::-1]

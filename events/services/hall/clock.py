@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from events.errors import Refusal
 from events.models import Event
-from events.services.changes import changing
+from events.services.common.changes import changing
 from events.wording import counted
 
 MOST_MINUTES = 600

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from django.db.models import Q
 
 from events.models import Game, Seat, Status, Table, Team
-from events.services.hall.current_games import GameProgress
+from events.services.today.current_games import GameProgress
 
 
 class Sitting(NamedTuple):

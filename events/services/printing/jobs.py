@@ -12,10 +12,10 @@ from django.db import DatabaseError, transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from events.documents.content import Content
-from events.documents.engine import make_pdf
 from events.errors import Refusal
 from events.models import Event, Job, JobState, Pulse, Receipt
+from events.printing.content import Content
+from events.printing.engine import make_pdf
 
 TASK = "events.tasks.make_pdf"
 MOST_ATTEMPTS = 3

@@ -1,8 +1,8 @@
 """The event's own logo, and the other choices that only its papers show."""
 
-from events.documents.logo import as_logo
 from events.models import Event, Logo
-from events.services.changes import changing
+from events.printing.logo import as_logo
+from events.services.common.changes import changing
 from events.wording import listed, tidy
 
 

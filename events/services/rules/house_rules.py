@@ -5,12 +5,12 @@ from django.db.models import Count
 
 from events.errors import Refusal
 from events.models import Event, Seat, Table
-from events.services.changes import changing
-from events.services.events import check_settings
-from events.services.form_guard import refuse_outdated
+from events.services.backups.backups import back_up_before
+from events.services.common.changes import changing
+from events.services.common.form_guard import refuse_outdated
 from events.services.rules.preview import Preview, compare, read_scores
-from events.services.sheets.recording import add_revision, rescore_sheets
-from events.services.system.backups import back_up_before
+from events.services.scoresheets.recording import add_revision, rescore_sheets
+from events.services.setup.events import check_settings
 from rules.describe import differences
 from rules.files import dump_rules
 from rules.schema import RuleSet

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from django.db import transaction
 
 from events.models import Event, Seat, Status, Table
-from events.services.ranking.standings import Standing, compute_standings
-from events.services.sheets.earlier_rules import findings_on
-from events.services.sheets.recording import describe
+from events.services.scoresheets.earlier_rules import findings_on
+from events.services.scoresheets.recording import describe
+from events.services.standings.standings import Standing, compute_standings
 from events.wording import listed, numbered
 from rules.describe import differences
 from rules.schema import RuleSet

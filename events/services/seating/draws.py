@@ -8,8 +8,8 @@ from events.errors import Refusal
 from events.models import Draw, Event, Game, Movement, Odd, PlaysFor, Ranking, Team
 from events.pairing.draw import draw_final, draw_game, finalists
 from events.pairing.field import Field, Past
-from events.services.ranking.standings import standings_of
 from events.services.seating.games import digest, read_seatings, stand_in_team, store_game
+from events.services.standings.standings import standings_of
 
 
 def entrants(event: Event) -> QuerySet[Team]:

@@ -8,13 +8,13 @@ from events.models import Event, Game, Odd, Status, Team
 from events.pairing.field import Group, Past, Seating
 from events.pairing.tables import number_tables
 from events.pairing.waiting import left_waiting
-from events.services.attendance import set_checked_in
-from events.services.changes import changing
-from events.services.hall.current_games import hall_games
+from events.services.common.changes import changing
 from events.services.seating.draws import entrants, field_for
 from events.services.seating.games import find_game, seating_edit, seating_of, stand_in_team
 from events.services.seating.regrouping import regroup, unscored_tables
 from events.services.seating.reseating import reseat, unseated
+from events.services.teams.attendance import set_checked_in
+from events.services.today.current_games import hall_games
 
 MOST_OFFERS = 5  # of each kind
 

@@ -7,11 +7,11 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from events.errors import Refusal
 from events.models import Event, Seat, Status, Table, Team
-from events.services.changes import Change, changing
+from events.services.common.changes import Change, changing
+from events.services.scoresheets.recording import add_revision
 from events.services.seating.draws import entrants
 from events.services.seating.games import find_game, game_name, seating_edit, seating_of
 from events.services.seating.regrouping import put_back, regroup
-from events.services.sheets.recording import add_revision
 from events.wording import listed
 from scoring.sheet import Sheet
 

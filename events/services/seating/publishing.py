@@ -4,11 +4,9 @@ from collections.abc import Collection
 
 from events.errors import Refusal
 from events.models import Event, Game
-from events.services.attendance import set_checked_in
-from events.services.changes import changing
-from events.services.hall.current_games import read_hall_games
-from events.services.ranking.medals import sheets_out
-from events.services.ranking.standings import standings_of
+from events.services.backups.backups import back_up_before
+from events.services.common.changes import changing
+from events.services.medals.medals import sheets_out
 from events.services.seating.cleared_sheets import delete_games, return_cleared_sheets
 from events.services.seating.draws import draw_preview, entrants, goes_by_standings
 from events.services.seating.games import (
@@ -20,7 +18,9 @@ from events.services.seating.games import (
     seating_edit,
 )
 from events.services.seating.review import review_of
-from events.services.system.backups import back_up_before
+from events.services.standings.standings import standings_of
+from events.services.teams.attendance import set_checked_in
+from events.services.today.current_games import read_hall_games
 from events.wording import counted, numbered
 
 

@@ -8,11 +8,11 @@ from events.models import Event, Game, Seat, Status
 from events.models.seating import Regrouping
 from events.pairing.field import Group, Past, Seating
 from events.pairing.waiting import NEW_STAND_IN, Hall, Offer, left_waiting, offers_at, tables_after
-from events.services.changes import changing
+from events.services.common.changes import changing
+from events.services.scoresheets.recording import add_revision
 from events.services.seating.draws import entrants, field_for
 from events.services.seating.games import find_game, seating_edit, seating_of, stand_in_team
 from events.services.seating.reseating import unseated
-from events.services.sheets.recording import add_revision
 from events.wording import numbered
 from scoring.sheet import Sheet
 

@@ -6,7 +6,7 @@ from events.errors import Refusal
 from events.models import Event, Game, Seat, Team
 from events.models.seating import new_table_token
 from events.pairing.field import Group
-from events.services.changes import changing
+from events.services.common.changes import changing
 from events.services.seating.cleared_sheets import start_blank_sheet
 from events.services.seating.draws import entrants
 from events.services.seating.games import (

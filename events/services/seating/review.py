@@ -5,8 +5,7 @@ from dataclasses import dataclass
 
 from events.models import Draw, Event, Game, Movement, Odd
 from events.pairing.field import Field, Past, Seating, odd_turns
-from events.services.ranking.medals import sheets_out
-from events.services.ranking.standings import standings_of
+from events.services.medals.medals import sheets_out
 from events.services.seating.draws import (
     entrants,
     field_for,
@@ -15,6 +14,7 @@ from events.services.seating.draws import (
     results_digest,
 )
 from events.services.seating.games import seating_of
+from events.services.standings.standings import standings_of
 from events.wording import counted, listed, numbered, ordinal
 
 

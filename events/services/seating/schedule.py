@@ -3,8 +3,8 @@
 from events.errors import Refusal
 from events.models import Event, Game
 from events.models.seating import DroppedGame
-from events.services.changes import Change, changing
-from events.services.events import check_settings, set_game_count
+from events.services.backups.backups import back_up_before
+from events.services.common.changes import Change, changing
 from events.services.seating.cleared_sheets import delete_games
 from events.services.seating.games import (
     game_name,
@@ -16,7 +16,7 @@ from events.services.seating.games import (
 )
 from events.services.seating.publishing import set_published
 from events.services.seating.review import review_of
-from events.services.system.backups import back_up_before
+from events.services.setup.events import check_settings, set_game_count
 
 
 def add_game(event: Event, number: int, *, by: str) -> None:

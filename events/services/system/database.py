@@ -11,8 +11,8 @@ from django.db.migrations.loader import MigrationLoader
 from filelock import Timeout
 
 from events.errors import Refusal
-from events.services.system.backups import back_up
-from events.services.system.snapshots import is_embedded
+from events.services.backups.backups import back_up
+from events.services.backups.snapshots import is_embedded
 from events.services.system.storage import data_lock, refusing_storage_faults
 
 _POSTGRES_LOCK = int.from_bytes(b"handfoot")

@@ -9,11 +9,11 @@ from django.conf import settings
 from django.core.cache import cache
 
 from events.models import Event
+from events.services.backups.backups import missing_second_folder_message
+from events.services.backups.folders import second_folder
+from events.services.backups.snapshots import is_embedded
 from events.services.printing.jobs import worker_is_alive
-from events.services.system.backup_folders import second_folder
-from events.services.system.backups import missing_second_folder_message
-from events.services.system.snapshots import is_embedded
-from events.services.system.troubles import Trouble, current_troubles
+from events.services.system.warnings import Trouble, current_troubles
 
 logger = logging.getLogger(__name__)
 

@@ -15,7 +15,7 @@ from events.network import (
     players_site,
     record_listening,
 )
-from events.services.access import coordinator_link
+from events.services.access.sign_in import coordinator_link
 from events.services.system.database import AlreadyRunning, prepare_database, sole_use
 from handfoot.logs import log_to_file
 from handfoot.serving.server import run_server
@@ -50,7 +50,9 @@ class Command(HandfootCommand):
         record_listening(listening)
         log_to_file(settings.LOG_FILE)
         if options["demo"]:
-            from events.services.demo import add_demo_event  # an ordinary start need not load it
+            from events.services.setup.demo import (
+                add_demo_event,  # an ordinary start need not load it
+            )
 
             add_demo_event()
         if options["port"] is None and listening.port != DEFAULT_PORT:

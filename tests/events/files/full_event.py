@@ -4,11 +4,11 @@ from io import BytesIO
 
 from PIL import Image
 
-from events.services.attendance import substitute, withdraw
+from events.services.medals.medals import finalise
+from events.services.medals.rulings import record_ruling
 from events.services.printing.logos import change_paper_options
-from events.services.ranking.medals import finalise
-from events.services.ranking.rulings import record_ruling
-from events.services.teams import NewTeam, register_team
+from events.services.teams.attendance import substitute, withdraw
+from events.services.teams.teams import NewTeam, register_team
 from scoring.sheet import Entry, Sheet
 from tests.builders import BY, make_event, play, save, seat, totals_sheet
 

@@ -3,7 +3,7 @@ import io
 import pytest
 from django.core.management import CommandError, call_command
 
-from events.services.ranking.medals import finalise
+from events.services.medals.medals import finalise
 from tests.builders import BY, make_event, play
 from tests.pdfs import pages_of
 

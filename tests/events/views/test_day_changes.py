@@ -4,9 +4,6 @@ import pytest
 from django.core.management import call_command
 
 from events.models import Certified
-from events.services import attendance
-from events.services.events import change_settings, copy_event, end_early
-from events.services.practice import simulate_sheets
 from events.services.seating.no_shows import mark_no_show, take_back_no_show
 from events.services.seating.publishing import (
     preview_game,
@@ -16,7 +13,10 @@ from events.services.seating.publishing import (
 )
 from events.services.seating.reseating import swap_teams
 from events.services.seating.schedule import add_game, drop_final, drop_game
-from events.services.teams import NewTeam, correct_team, register_team, remove_team
+from events.services.setup.events import change_settings, copy_event, end_early
+from events.services.setup.practice import simulate_sheets
+from events.services.teams import attendance
+from events.services.teams.teams import NewTeam, correct_team, register_team, remove_team
 from tests.builders import BY, make_event, play, save, seat, soup, text_of, totals_sheet
 from tests.events.services.seating.seating_day import play_next, seating, team, tokens
 from tests.forms import Form

@@ -3,7 +3,7 @@
 import pytest
 from django.urls import reverse
 
-from events.services.attendance import come_back, withdraw
+from events.services.teams.attendance import come_back, withdraw
 from tests.builders import BY, make_event, text_of
 from tests.forms import Form
 

@@ -8,7 +8,7 @@ import pytest
 import requests
 
 from events.errors import Refusal
-from events.services.system.backup_folders import backups_in
+from events.services.backups.folders import backups_in
 from events.services.system.health import system_warnings
 from handfoot.serving import sockets
 from handfoot.serving.supervisor import supervised_worker

@@ -7,7 +7,7 @@ from events.files.spreadsheets import as_csv, as_xlsx
 from events.services.files.exports import roster_rows, seating_rows, sheet_rows, standings_rows
 from events.services.files.sheet_import import import_sheets
 from events.services.files.team_import import import_teams
-from events.services.teams import NewTeam, register_team
+from events.services.teams.teams import NewTeam, register_team
 from tests.builders import BY, make_event, save, seat, totals_sheet
 from tests.events.files.full_event import full_event
 from tests.events.files.samples import roster, sheet_listing

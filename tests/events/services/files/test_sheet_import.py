@@ -6,9 +6,9 @@ from events.errors import Refusal
 from events.models import Revision, Status
 from events.services.files.exports import sheet_rows
 from events.services.files.sheet_import import import_sheets
-from events.services.ranking.standings import compute_standings
 from events.services.seating.games import read_seatings
 from events.services.seating.publishing import preview_game, seat_next_game
+from events.services.standings.standings import compute_standings
 from tests.builders import BY, make_event, play, save, seat, table_of, totals_sheet
 from tests.events.files.samples import FULL, TOTALS, sheet_listing
 

@@ -2,9 +2,9 @@ import pytest
 
 from events.errors import Refusal
 from events.files.listing import Choices
-from events.services.attendance import substitute
 from events.services.files.team_import import import_teams
-from events.services.teams import remove_team
+from events.services.teams.attendance import substitute
+from events.services.teams.teams import remove_team
 from tests.builders import BY, make_event
 from tests.events.files.samples import roster
 

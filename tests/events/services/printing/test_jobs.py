@@ -3,13 +3,13 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from events.documents.content import Part
-from events.documents.engine import Pdf
 from events.models import Job, JobState, Pulse, Receipt
+from events.printing.content import Part
+from events.printing.engine import Pdf
 from events.services.printing import jobs
-from events.services.printing.documents import compose
-from events.services.printing.printouts import KINDS
-from events.services.teams import NewTeam, register_team
+from events.services.printing.documents import KINDS
+from events.services.printing.printing import compose
+from events.services.teams.teams import NewTeam, register_team
 from tests.builders import BY, make_event
 from tests.pdfs import pages_of
 

@@ -2,9 +2,9 @@ import pytest
 
 from events.errors import Refusal
 from events.models import Event, Seat, Status
-from events.services.ranking.standings import standings_of
 from events.services.rules.house_rules import change_rules
 from events.services.seating.no_shows import mark_no_show
+from events.services.standings.standings import standings_of
 from rules import load_rules
 from scoring.sheet import Entry, Sheet
 from tests.builders import BY, make_event, play, save, seat, table_of

@@ -1,8 +1,8 @@
 """Short ways to move an event's day along."""
 
-from events.services.ranking.standings import compute_standings
 from events.services.seating.games import find_game, seating_of
 from events.services.seating.publishing import seat_next_game
+from events.services.standings.standings import compute_standings
 from tests.builders import BY, save, totals_sheet
 
 

@@ -1,9 +1,9 @@
 import pytest
 
-from events.services.attendance import come_back, withdraw
 from events.services.seating.no_shows import mark_no_show
 from events.services.seating.publishing import seat_next_game
-from events.services.teams import NewTeam, register_team
+from events.services.teams.attendance import come_back, withdraw
+from events.services.teams.teams import NewTeam, register_team
 from tests.builders import BY, make_event, play, save, seat, text_of, totals_sheet
 from tests.events.services.seating.seating_day import outcomes, play_next, seating, team
 

@@ -1,12 +1,12 @@
 import pytest
 
 from events.errors import Refusal
-from events.services.attendance import check_in, fix_table
 from events.services.seating.games import find_game
 from events.services.seating.late_teams import openings, seat_late_team
 from events.services.seating.no_shows import mark_no_show, take_back_no_show
 from events.services.seating.publishing import seat_next_game
-from events.services.teams import NewTeam, register_team
+from events.services.teams.attendance import check_in, fix_table
+from events.services.teams.teams import NewTeam, register_team
 from tests.builders import BY, make_event, save, seat, totals_sheet
 from tests.events.services.seating.seating_day import seating, team, tokens
 

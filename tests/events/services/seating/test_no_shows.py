@@ -1,8 +1,8 @@
 import pytest
 
 from events.errors import Refusal
-from events.services.attendance import withdraw
 from events.services.seating.no_shows import fill_in, mark_no_show, take_back_no_show
+from events.services.teams.attendance import withdraw
 from scoring.sheet import Entry, Sheet
 from tests.builders import BY, make_event, save, seat, table_of, totals_sheet
 from tests.events.services.seating.seating_day import outcomes, seating, team, tokens

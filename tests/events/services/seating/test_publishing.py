@@ -6,10 +6,7 @@ from django.db import connection
 
 from events.errors import Refusal
 from events.models import Draw, Event, Game, Seat, Table
-from events.services.attendance import check_in, fix_table, withdraw
-from events.services.events import change_settings
-from events.services.ranking.medals import finalise
-from events.services.ranking.standings import compute_standings
+from events.services.medals.medals import finalise
 from events.services.seating import publishing as service
 from events.services.seating.games import stamp_of
 from events.services.seating.publishing import (
@@ -22,7 +19,10 @@ from events.services.seating.publishing import (
 )
 from events.services.seating.reseating import swap_teams
 from events.services.seating.review import review_of
-from events.services.teams import NewTeam, register_team
+from events.services.setup.events import change_settings
+from events.services.standings.standings import compute_standings
+from events.services.teams.attendance import check_in, fix_table, withdraw
+from events.services.teams.teams import NewTeam, register_team
 from tests.builders import BY, make_event, play, save, seat, totals_sheet
 from tests.events.services.seating.seating_day import play_next, seating, team, tokens
 

@@ -4,10 +4,9 @@ import pytest
 
 from events.errors import Refusal
 from events.pairing.waiting import left_waiting
-from events.services.attendance import fix_table
 from events.services.files.event_export import export_event
 from events.services.files.event_import import import_event
-from events.services.printing.documents import compose
+from events.services.printing.printing import compose
 from events.services.seating.games import find_game
 from events.services.seating.no_shows import (
     fill_in,
@@ -16,7 +15,8 @@ from events.services.seating.no_shows import (
     take_back_no_show,
 )
 from events.services.seating.regrouping import best_offers, undo_regrouping, undoable_regroupings
-from events.services.teams import NewTeam, register_team
+from events.services.teams.attendance import fix_table
+from events.services.teams.teams import NewTeam, register_team
 from tests.builders import BY, make_event, play, save, seat, totals_sheet
 from tests.events.services.seating.seating_day import outcomes, seating, team
 

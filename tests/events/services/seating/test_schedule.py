@@ -1,8 +1,8 @@
 import pytest
 
 from events.errors import Refusal
-from events.services.ranking.medals import finalise
-from events.services.ranking.rulings import record_ruling, revoke_ruling
+from events.services.medals.medals import finalise
+from events.services.medals.rulings import record_ruling, revoke_ruling
 from events.services.seating.publishing import preview_game, seat_next_game, unpublish_game
 from events.services.seating.schedule import add_game, drop_final, drop_game
 from tests.builders import BY, make_event

@@ -4,16 +4,16 @@ import random
 
 import pytest
 
-from events.services.attendance import come_back, fix_table, withdraw
-from events.services.changes import changing
-from events.services.ranking.medals import finalise
-from events.services.ranking.standings import compute_standings
+from events.services.common.changes import changing
+from events.services.medals.medals import finalise
+from events.services.scoresheets.recording import add_revision
 from events.services.seating.games import find_game
 from events.services.seating.late_teams import openings, seat_late_team
 from events.services.seating.no_shows import fill_in, mark_no_show
 from events.services.seating.publishing import seat_next_game
-from events.services.sheets.recording import add_revision
-from events.services.teams import NewTeam, register_team
+from events.services.standings.standings import compute_standings
+from events.services.teams.attendance import come_back, fix_table, withdraw
+from events.services.teams.teams import NewTeam, register_team
 from scoring.sheet import Sheet
 from tests.builders import BY, make_event, totals_sheet
 from tests.events.pairing.audit import Audit

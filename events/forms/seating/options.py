@@ -1,0 +1,124 @@
+"""The seating options, and the changes that a team goes through during the day."""
+
+import re
+from typing import Any
+
+from django import forms
+
+from events.models import Certified, Movement, Odd, Team
+from events.models.team import NAME_LENGTH
+from events.services.teams.attendance import HIGHEST_TABLE
+
+MOVEMENTS = [
+    (Movement.PROGRESSIVE, "Progressive. At each table one team stays, and the other moves up."),
+    (Movement.ROUND_ROBIN, "Round robin. With enough games, every team meets every other."),
+    (Movement.SWISS, "Swiss. Teams that are level meet, so each game waits for every sheet."),
+    (Movement.RANDOM, "Random. Opponents are drawn by lot for every game."),
+]
+ODD_FIELDS = [
+    (
+        Odd.BYE,
+        "A bye. One team sits out, and gets a win and its own average score, neither of them "
+        "earned at a table. A one-game event cannot use it, as that team would never play.",
+    ),
+    (
+        Odd.THREE,
+        "One table of three teams. Everyone plays, but only one of the three can win, and in "
+        "simulated games such a table scores about an eighth less.",
+    ),
+    (
+        Odd.STAND_IN,
+        "A stand-in team. Two volunteers play and are not ranked. They may be easier or harder "
+        "to beat than the rest.",
+    ),
+]
+MOST_SKIPPED = 500
+
+
+class TableNumbersField(forms.CharField):
+    """Reads "4, 13" and "10-12" as a sorted list."""
+
+    def prepare_value(self, value: Any) -> Any:
+        return ", ".join(map(str, value)) if isinstance(value, list) else value
+
+    def clean(self, value: Any) -> list[int]:
+        text = re.sub(r"\s*(?:[-–]|\bto\b)\s*", "-", super().clean(value))
+        numbers: set[int] = set()
+        for part in filter(None, re.split(r"[\s,;&]+|\band\b", text)):
+            ends = re.fullmatch(r"(\d{1,9})(?:-(\d{1,9}))?", part)
+            if not ends or not 1 <= int(ends[1]) <= int(ends[2] or ends[1]) <= HIGHEST_TABLE:
+                raise forms.ValidationError(
+                    f"“{part[:20]}” is not a table. Give numbers from 1 to {HIGHEST_TABLE:,}, "
+                    "such as 4, 13 or 10-12."
+                )
+            numbers.update(range(int(ends[1]), int(ends[2] or ends[1]) + 1))
+            if len(numbers) > MOST_SKIPPED:
+                raise forms.ValidationError(f"Leave out at most {MOST_SKIPPED} tables.")
+        return sorted(numbers)
+
+
+class SeatingOptionsForm(forms.Form):
+    """Its cleaned data are fields of an event."""
+
+    movement = forms.ChoiceField(
+        label="Who meets whom?",
+        choices=MOVEMENTS,
+        initial=Movement.PROGRESSIVE,
+        widget=forms.RadioSelect,
+    )
+    odd = forms.ChoiceField(
+        label="If the number of teams is odd",
+        choices=ODD_FIELDS,
+        initial=Odd.BYE,
+        widget=forms.RadioSelect,
+        help_text="No team gets a second turn at this before every team has had one.",
+    )
+    has_final = forms.BooleanField(
+        label="End with a final",
+        required=False,
+        help_text="One extra game: the top two teams play for gold, and the next two for bronze.",
+    )
+    skipped_tables = TableNumbersField(
+        label="Table numbers to leave out (optional)",
+        required=False,
+        max_length=4_000,
+        help_text="For example 4, 13.",
+    )
+
+
+class SubstituteForm(forms.Form):
+    position = forms.TypedChoiceField(
+        label="Who is leaving?",
+        coerce=int,
+        widget=forms.RadioSelect,
+        error_messages={"required": "Choose the player who is leaving."},
+    )
+    name = forms.CharField(
+        label="The substitute's name",
+        max_length=NAME_LENGTH,
+        error_messages={"required": "Give the substitute's name."},
+    )
+    certified = forms.TypedChoiceField(
+        label="Whom should the certificate name?",
+        choices=Certified.choices,
+        coerce=Certified,
+        initial=Certified.SUBSTITUTE,
+        widget=forms.RadioSelect,
+    )
+
+    def __init__(self, data: Any, team: Team) -> None:
+        super().__init__(data)
+        self.fields["position"].choices = list(enumerate(team.players, 1))  # type: ignore[attr-defined]
+
+
+class FixedTableForm(forms.Form):
+    table = forms.IntegerField(
+        label="Table number",
+        required=False,
+        min_value=1,
+        max_value=HIGHEST_TABLE,
+        help_text="Leave it empty to let the team move like the others.",
+        error_messages=dict.fromkeys(
+            ("invalid", "min_value", "max_value"), f"Give a number from 1 to {HIGHEST_TABLE:,}."
+        ),
+    )

@@ -1,0 +1,127 @@
+"""Creating, setting up and copying an event."""
+
+from itertools import permutations
+from typing import Any
+
+from django import forms
+from django.utils import timezone
+
+from events.forms.seating.options import SeatingOptionsForm
+from events.models import Event, Odd, Ranking
+from events.models.event import MOST_GAMES
+from events.services.standings.standings import SEPARATORS
+from events.wording import tidy
+from rules.files import DEFAULT_PRESET, load_rules, preset_names
+from rules.schema import RuleSet
+from scoring.ranking import TIE_BREAKS
+
+RANKINGS = [
+    (Ranking.POINTS, "Most points. A team can win every game and still miss a medal."),
+    (Ranking.WINS, "Most wins. The team with the most points can miss a medal."),
+]
+TIE_BREAK_ORDERS = [
+    (" ".join(order), ", then ".join(SEPARATORS[each] for each in order).capitalize())
+    for order in permutations(TIE_BREAKS)
+]
+
+
+class NamedEventForm(forms.Form):
+    name = forms.CharField(
+        label="Name of the event",
+        max_length=100,
+        help_text="As it should stand on the certificates.",
+        error_messages={"required": "Give the event a name."},
+        widget=forms.TextInput({"autofocus": True}),
+    )
+    date = forms.DateField(
+        initial=timezone.localdate,
+        error_messages=dict.fromkeys(("required", "invalid"), "Give the day, month and year."),
+        widget=forms.DateInput({"type": "date"}, format="%Y-%m-%d"),
+    )
+
+    def clean_name(self) -> str:
+        if name := tidy(self.cleaned_data["name"]):
+            return name
+        raise forms.ValidationError(self.fields["name"].error_messages["required"])
+
+
+class EventForm(NamedEventForm):
+    place = forms.CharField(label="Place (optional)", max_length=100, required=False)
+    game_count = forms.IntegerField(
+        label="Number of games",
+        min_value=1,
+        max_value=MOST_GAMES,
+        initial=3,
+        error_messages=dict.fromkeys(
+            ("required", "invalid", "min_value", "max_value"),
+            f"Give a number from 1 to {MOST_GAMES}.",
+        ),
+    )
+    ranking = forms.ChoiceField(
+        label="How are medals decided?",
+        choices=RANKINGS,
+        initial=Ranking.POINTS,
+        widget=forms.RadioSelect,
+    )
+
+    def clean_place(self) -> str:
+        return tidy(self.cleaned_data["place"])
+
+
+class NewEventForm(EventForm, SeatingOptionsForm):
+    rules = forms.ChoiceField(
+        choices=lambda: [(name, load_rules(name).name) for name in preset_names()],
+        initial=DEFAULT_PRESET,
+        help_text="If your club plays differently, change them later under More.",
+    )
+    practice = forms.BooleanField(
+        label="This is only for practice",
+        required=False,
+        help_text="A practice event can be filled with simulated sheets, and cleared again.",
+    )
+
+    skipped_tables = None  # type: ignore[assignment]
+
+    def clean(self) -> dict[str, Any]:
+        # The bye was never chosen, only left as it stood, and a single game cannot have one.
+        if (self.cleaned_data.get("game_count"), self.cleaned_data.get("odd")) == (1, Odd.BYE):
+            del self.cleaned_data["odd"]
+        return self.cleaned_data
+
+    def clean_rules(self) -> RuleSet:
+        return load_rules(self.cleaned_data["rules"])
+
+
+class SettingsForm(EventForm):
+    tie_breaks = forms.TypedChoiceField(
+        label="When teams are level on points and wins",
+        choices=TIE_BREAK_ORDERS,
+        coerce=str.split,
+        help_text="Head-to-head is who beat whom. Spread is the sum of a team's margins.",
+    )
+    scale_stopped = forms.BooleanField(
+        label="Scale up the points of a game stopped by the clock",
+        required=False,
+        help_text="Then a slow table costs nobody a medal: 9,000 after 3 rounds of 4 is 12,000.",
+    )
+    phone_entry = forms.BooleanField(
+        label="Let tables enter their own sheets on a phone",
+        required=False,
+        help_text="They scan the code on the paper sheet, and the other team confirms.",
+    )
+    unlisted = forms.BooleanField(
+        label="Leave this event off the front page",
+        required=False,
+        help_text="Anyone who has its address or QR code can still follow it.",
+    )
+
+    def __init__(self, data: Any, event: Event) -> None:
+        initial = {key: getattr(event, key) for key in self.base_fields}
+        super().__init__(data, initial=initial | {"tie_breaks": " ".join(event.tie_breaks)})
+
+
+class CopyForm(NamedEventForm):
+    with_teams = forms.BooleanField(
+        label="Copy the teams too", required=False, help_text="They will need to check in again."
+    )
+    practice = NewEventForm.base_fields["practice"]

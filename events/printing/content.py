@@ -1,0 +1,58 @@
+"""All that a document shows, as plain values. Equal content gives an equal PDF."""
+
+import hashlib
+import json
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple, Self
+
+from django.conf import settings
+
+Values = dict[str, Any]
+
+
+class Part(NamedTuple):
+    """A template in templates/printing/documents/, filled in once for each of `pages`.
+
+    Each filling starts a new sheet of paper. Lists run on to further sheets; the rest never do.
+    """
+
+    template: str
+    pages: list[Values]
+    shared: Values
+    copies: int = 1
+
+
+@dataclass(frozen=True)
+class Content:
+    kind: str
+    title: str
+    paper: str
+    event: dict[str, str]  # name, date and place
+    parts: list[Part] = field(default_factory=list)
+    game: int | None = None
+    logo: str = ""  # a PNG, in base64
+
+    def as_json(self) -> str:
+        return json.dumps(vars(self))
+
+    @classmethod
+    def from_json(cls, stored: str) -> Self:
+        values = json.loads(stored)
+        return cls(**values | {"parts": [Part(*part) for part in values["parts"]]})
+
+    @property
+    def key(self) -> str:
+        return hashlib.sha256(_design() + self.as_json().encode()).hexdigest()
+
+
+@cache
+def _design() -> bytes:
+    """A digest of what draws the documents, so that an upgrade serves no PDF of the old look."""
+    files = [
+        *Path(__file__).parent.glob("*.py"),
+        *(settings.ASSETS_DIR / "templates/documents").rglob("*.*"),
+        *(settings.ASSETS_DIR / "static/css/documents").glob("*.css"),
+    ]
+    return hashlib.sha256(b"".join(file.read_bytes() for file in sorted(files))).digest()

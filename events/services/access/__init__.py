@@ -1,0 +1,1 @@
+"""Who may work on an event, and how they sign in."""

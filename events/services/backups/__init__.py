@@ -1,0 +1,1 @@
+"""Taking backups of the embedded database, and restoring them."""

@@ -1,0 +1,1 @@
+"""What the services of every area share."""

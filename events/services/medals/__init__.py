@@ -1,0 +1,1 @@
+"""Rulings, finalising, and the history of the medals."""

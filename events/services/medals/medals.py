@@ -1,0 +1,168 @@
+"""Finalising an event, and reopening it for a correction."""
+
+from itertools import groupby
+
+from events.errors import Refusal
+from events.models import Award, Event, Ruling
+from events.models.ruling import MEDALS_STAND
+from events.services.backups.backups import back_up_before
+from events.services.common.changes import changing
+from events.services.medals.awards import Medals
+from events.services.standings.standings import Standing, Standings, compute_standings
+from events.services.standings.stored_standings import for_storing
+from events.wording import listed, numbered
+from scoring.ranking import MEDALS, Medal
+
+
+def sheets_out(standings: Standings) -> list[str]:
+    return [
+        f"Game {game} is still waiting for {numbered('table', (each.table for each in missing))}."
+        for game, missing in groupby(standings.missing, key=lambda missing: missing.game)
+    ]
+
+
+def obstacles(event: Event, standings: Standings) -> list[str]:
+    """What must be settled before medals can be awarded."""
+    found = sheets_out(standings)
+    seated = set(event.games.filter(published=True).values_list("number", flat=True))
+    if unseated := [game for game in range(1, event.last_game + 1) if game not in seated]:
+        games = numbered("game", unseated).capitalize()
+        found.append(
+            f"{games} must be played first, or left out by lowering the number of games."
+            if seated
+            else "No game has been played."
+        )
+    return found
+
+
+def medallists(standings: Standings) -> list[Standing]:
+    """Gold first: by the medals awarded or, before that, by what finalising would award."""
+    if standings.award:
+        awarded = [row for row in standings.finalised_rows if row.medal]
+        return sorted(awarded, key=lambda row: MEDALS.index(row.medal or "gold"))
+    return [row for row in standings.finalised_rows if row.earns]
+
+
+def podium(standings: Standings) -> dict[Medal, list[Standing]]:
+    """Each medal with its winners: several if it is shared, and none if a tie above took it."""
+    winners = medallists(standings)
+    return {
+        medal: [row for row in winners if (row.medal or row.earns) == medal]
+        for medal in (MEDALS if winners else ())
+    }
+
+
+def medal_ties(standings: Standings) -> list[list[Standing]]:
+    """The groups that would share a medal unless a play-off or ruling settles it."""
+    level = (row for row in standings.finalised_rows if row.earns and row.shared)
+    return [list(rows) for _, rows in groupby(level, key=lambda row: row.place)]
+
+
+def medals_to_award(standings: Standings) -> Medals:
+    """What finalising would award now."""
+    kept = standings.medals_stand and not why_medals_cannot_stand(standings)
+    return standings.history.medals if kept else standings.earned
+
+
+def medal_changes(standings: Standings) -> list[Standing]:
+    """The teams whose medal finalising again would change."""
+    if standings.award is None:
+        return []
+    due = medals_to_award(standings)
+    return [row for row in standings.finalised_rows if due.get(row.team) != row.medal]
+
+
+def medals_as_text(medals: Medals) -> str:
+    """A page sends this back with Finalise, to say which medals it showed."""
+    return ",".join(f"{team}:{medal}" for team, medal in sorted(medals.items())) or "none"
+
+
+def played_no_game(standings: Standings) -> str:
+    """A sentence naming the teams that win no medal because they have not played, or nothing."""
+    rows = standings.finalised_rows
+    if any(row.earns and not row.played for row in rows):
+        return ""  # release 1.0 finalised it, and had no such rule
+    teams = sorted(row.team for row in rows if not (row.played or row.withdrawn))
+    if not teams:
+        return ""
+    told = "it is listed {}, and wins" if len(teams) == 1 else "they are listed {}, and win"
+    named = numbered("team", teams).capitalize()
+    return f"{named} played no game, so {told.format('after the teams that did')} no medal."
+
+
+def why_medals_cannot_stand(standings: Standings) -> str:
+    """No ruling keeps a medal with a team that may not win one. Nothing, if they can stand."""
+    for row in standings.finalised_rows:
+        if row.medal and (row.withdrawn or not row.played):
+            fact = "has withdrawn" if row.withdrawn else "played no game"
+            return f"Team {row.team} {fact}, so it cannot keep the {row.medal}."
+    return ""
+
+
+def finalise(event: Event, *, by: str, medals_stand_because: str = "", seen: str = "") -> None:
+    """Lock the event and award the medals. With a reason, those awarded before are kept.
+
+    `seen` is `medals_as_text` of the medals that the coordinator was shown. No others are awarded.
+    """
+    back_up_before("finalising")
+    with changing(event, by=by, even_when_final=True) as change:
+        standings = compute_standings(event)
+        history = standings.history
+        if event.final:
+            _require_seen(history.medals, seen)
+            return
+        if found := obstacles(event, standings):
+            raise Refusal(f"The medals cannot be awarded yet. {' '.join(found)}")
+        medals = medals_to_award(standings)
+        if medals_stand_because and medal_changes(standings):
+            _rule_that_medals_stand(event, standings, medals_stand_because, by)
+            medals = history.medals
+        _require_seen(medals, seen)
+        moved = bool(history.awards) and medals != history.medals
+        Award.objects.create(
+            event=event,
+            medals=list(medals.items()),
+            standings=for_storing(standings.finalised_placings),
+            amends=moved or bool(history.amendments),
+        )
+        if moved and (event.standings_hidden or any(award.revealed for award in history.awards)):
+            event.standings_hidden, event.medals_revealed = True, 0  # face down, to reveal again
+        event.final, event.clock_ends, event.clock_seconds_left = True, None, None
+        change.log(f"Finalised the event: {_winners(medals)}", medals_stand_because)
+
+
+def reopen(event: Event, *, why: str, by: str, take_medals_back: bool = False) -> None:
+    if not why.strip():
+        raise Refusal("Give a reason for reopening the event. It goes in the log.")
+    with changing(event, by=by, even_when_final=True) as change:
+        if not event.final:
+            return
+        standings = compute_standings(event)
+        if (award := standings.award) and award.standings is None:
+            # Release 1.0 stored none, and they cannot be worked out once a sheet changes.
+            award.standings = for_storing(standings.finalised_placings)
+            award.save(update_fields=["standings"])
+        event.final = False
+        if take_medals_back:
+            event.awards.update(taken_back=True)
+            event.medals_revealed = 0
+        change.log("Reopened the event" + " and took the medals back" * take_medals_back, why)
+
+
+def _rule_that_medals_stand(event: Event, standings: Standings, because: str, by: str) -> None:
+    if why_not := why_medals_cannot_stand(standings):
+        raise Refusal(f"{why_not} Correct that, or finalise with the new medals on Medals.")
+    opening = "The medals stand as amended." if standings.history.net_changes else MEDALS_STAND
+    Ruling.objects.create(event=event, reason=f"{opening} {because}", keeps_medals=True, who=by)
+
+
+def _require_seen(medals: Medals, seen: str) -> None:
+    if seen and seen != medals_as_text(medals):
+        raise Refusal(
+            "Nothing was changed, because the medals are no longer those that the page showed. "
+            f"They are now: {_winners(medals)}. Look them over on Medals."
+        )
+
+
+def _winners(medals: Medals) -> str:
+    return listed(f"{medal} to team {team}" for team, medal in medals.items()) or "no medals"

@@ -1,0 +1,56 @@
+"""The coordinator's decisions on what the rules leave open."""
+
+from collections.abc import Sequence
+
+from events.errors import Refusal
+from events.models import Event, Ruling, Team
+from events.services.common.changes import changing
+from events.services.medals.medals import medal_ties
+from events.services.standings.standings import compute_standings
+
+
+def record_ruling(
+    event: Event,
+    *,
+    reason: str,
+    by: str,
+    team: Team | None = None,
+    game: int | None = None,
+    points: int = 0,
+) -> Ruling:
+    """Points with a game change that game's total; without one they change points alone."""
+    with changing(event, by=by) as change:
+        if points and team is None:
+            raise Refusal("Say which team gains or loses the points.")
+        if points and team and game is not None:
+            seat = team.seats.filter(game__number=game, game__published=True).first()
+            if seat is None or seat.forfeit:
+                raise Refusal(
+                    f"{team} did not play game {game}. Choose another game, or the whole event."
+                )
+        ruling = _rule(event, reason, by, team=team, game=game, points=points)
+        change.log(f"Ruled: {ruling}")
+    return ruling
+
+
+def settle_tie(event: Event, order: Sequence[int], *, reason: str, by: str) -> Ruling:
+    """Order the teams that are level for a medal, best first."""
+    with changing(event, by=by) as change:
+        ties = [sorted(row.team for row in tie) for tie in medal_ties(compute_standings(event))]
+        if sorted(order) not in ties:
+            raise Refusal("Name each of the teams that are level, once, from first to last.")
+        ruling = _rule(event, reason, by, order=list(order))
+        change.log(f"Ruled: {ruling}")
+    return ruling
+
+
+def revoke_ruling(ruling: Ruling, *, by: str) -> None:
+    with changing(ruling.event, by=by) as change:
+        if Ruling.objects.filter(pk=ruling.pk, revoked=False).update(revoked=True):
+            change.log(f"Took back the ruling: {ruling}")
+
+
+def _rule(event: Event, reason: str, by: str, **details: object) -> Ruling:
+    if not reason.strip():
+        raise Refusal("Write what you ruled, and why.")
+    return Ruling.objects.create(event=event, reason=reason.strip(), who=by, **details)

@@ -1,0 +1,85 @@
+"""Certificates: for the medallists, for everyone, and with the names left to write in."""
+
+from collections import Counter
+
+from django.db.models import Count
+
+from events.errors import Refusal
+from events.models import Event, Team
+from events.printing.content import Part, Values
+from events.services.medals.awards import Medals
+from events.services.medals.medals import medallists
+from events.services.printing.documents.print_request import Order
+from events.services.standings.standings import standings_of
+from events.services.teams.teams import certified_players
+from scoring.ranking import MEDALS
+
+PLACES = dict(zip(MEDALS, ("first", "second", "third"), strict=True))
+
+
+def medal(order: Order) -> list[Part]:
+    if pages := medal_pages(order.event):
+        return [_part(order.event, pages, provisional=not order.event.final)]
+    if order.event.final:
+        raise Refusal("Nobody won a medal, so there are no medal certificates.")
+    raise Refusal("There are no medallists yet, because no played sheet counts. Enter them first.")
+
+
+def participation(order: Order) -> list[Part]:
+    if pages := participation_pages(order.event):
+        return [_part(order.event, pages)]
+    raise Refusal("There are no players to print yet. Add them on the Teams page.")
+
+
+def to_write_in(order: Order) -> list[Part]:
+    """Two for each medal, and a spare pair in case it is shared."""
+    pages = [{"medal": medal, "place": place} for medal, place in PLACES.items() for _ in range(4)]
+    return [_part(order.event, pages)]
+
+
+def medal_pages(event: Event) -> list[Values]:
+    winners = medallists(standings_of(event))
+    return pages_for(event, {row.team: row.medal or row.earns or "gold" for row in winners})
+
+
+def pages_for(event: Event, won: Medals) -> list[Values]:
+    """The certificates for these medals, with the teams' present names."""
+    teams = {
+        t.number: t for t in event.teams.filter(number__in=won).prefetch_related("substitutions")
+    }
+    winners = Counter(won.values())
+    return [
+        page | {"medal": medal, "place": PLACES[medal], "shared": winners[medal] > 1}
+        for number, medal in won.items()
+        if number in teams
+        for page in _players(teams[number])
+    ]
+
+
+def participation_pages(event: Event) -> list[Values]:
+    """A team that never had a seat took no part, once it has withdrawn or the event is over."""
+    teams = event.teams.filter(stand_in=False).annotate(games=Count("seats")).order_by("number")
+    return [
+        page
+        for team in teams.prefetch_related("substitutions")
+        if team.games or not (team.withdrawn or event.final)
+        for page in _players(team)
+    ]
+
+
+def _players(team: Team) -> list[Values]:
+    names = certified_players(team)
+    return [
+        {
+            "player": player,
+            "partners": names[:index] + names[index + 1 :],
+            "team": team.number,
+            "team_name": team.name,
+        }
+        for index, player in enumerate(names)
+    ]
+
+
+def _part(event: Event, pages: list[Values], *, provisional: bool = False) -> Part:
+    signature = {"signer": event.signer, "signer_title": event.signer_title}
+    return Part("certificate", pages, signature | {"provisional": provisional})

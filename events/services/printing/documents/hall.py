@@ -1,0 +1,135 @@
+"""The papers that set out the hall: lists for the door and the wall, and what goes on tables."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import count, islice
+
+from events.models import Event, Game, Odd, Table
+from events.printing.content import Part, Values
+from events.printing.lettering import fit
+from events.services.printing.documents.print_request import Order, expected_teams, team_values
+from events.services.seating.seating_lists import Chart, SeatedTeam, chart_of
+from events.wording import surname_key
+from rules.describe import Sentence, summarise_rules
+
+BYE, NO_SHOW = "Bye", "No-show"
+READING = "[reading]"
+ABOUT_READINGS = (
+    f"A rule marked {READING} is how we read a point that the printed rule sheet leaves unclear. "
+    "The coordinator may overrule it."
+)
+GAMES_ON_A_SMALL_CARD = 6
+# The rules' two columns set end to end, in mm, less a little for their ragged last lines.
+RULES_COLUMN, RULES_LENGTH, RULES_HEADING = 91, 445, 9
+
+
+def check_in(order: Order) -> list[Part]:
+    teams = expected_teams(order.event)
+    players = [
+        {"player": player, "partner": partner, "team": team.number}
+        for team in teams
+        for player, partner in (team.players, team.players[::-1])
+    ]
+    players.sort(key=lambda row: surname_key(str(row["player"])))
+    return [Part("check_in", [{"players": players, "teams": len(teams)}], {})]
+
+
+def seating(order: Order) -> list[Part]:
+    chart = order.seated
+    players = [
+        {"player": name, "team": team.number, "table": NO_SHOW if team.no_show else table or BYE}
+        for name, team, table in chart.by_surname
+    ]
+    tables = [
+        {"number": place, "teams": list(map(team_values, teams))}
+        for place, teams in _places(chart).items()
+    ]
+    return [
+        Part("seating_by_surname", [{"players": players}], {"game": chart.title}),
+        Part("seating_by_table", [{"tables": tables}], {"game": chart.title}),
+    ]
+
+
+def table_numbers(order: Order) -> list[Part]:
+    return [Part("table_number", [{"number": n} for n in tables_needed(order.event)], {})]
+
+
+def tables_needed(event: Event) -> list[int]:
+    """Enough for every registered team, and any other table at which a game is seated."""
+    teams = expected_teams(event)
+    needed = (len(teams) + (event.odd == Odd.STAND_IN)) // 2
+    free = (number for number in count(1) if number not in event.skipped_tables)
+    seated = Table.objects.filter(game__event=event, game__published=True)
+    fixed = (team.fixed_table for team in teams if team.fixed_table)
+    return sorted({*islice(free, max(needed, 1)), *fixed, *seated.values_list("number", flat=True)})
+
+
+def team_cards(order: Order) -> list[Part]:
+    event = order.event
+    schedules = _schedules(event)
+    games = [
+        Game(number=number, is_final=number > event.game_count)
+        for number in range(1, event.last_game + 1)
+    ]
+    cards = [
+        team_values(team)
+        | {
+            "code": team.code,
+            "games": [
+                {"game": str(game), **schedules[team.number].get(game.number, {})} for game in games
+            ],
+        }
+        for team in expected_teams(event)
+    ]
+    a_page = 4 if len(games) <= GAMES_ON_A_SMALL_CARD else 2
+    pages = [{"cards": cards[start : start + a_page]} for start in range(0, len(cards), a_page)]
+    return [Part("team_cards", pages, {"a_page": a_page, "crowded": len(games) > 18})]
+
+
+def rules(order: Order) -> list[Part]:
+    rule_set = order.event.rules
+    sections = [
+        (title, _paragraph(sentences))
+        for title, sentences in summarise_rules(rule_set)
+        if sentences
+    ]
+    if any(READING in text for _, text in sections):
+        sections.append(("Readings", ABOUT_READINGS))
+    room = RULES_LENGTH - RULES_HEADING * len(sections)
+    _, size = fit("\n".join(text for _, text in sections), "plain", RULES_COLUMN, room, 13)
+    return [Part("rules", [{"name": rule_set.name, "sections": sections, "size": size}], {})]
+
+
+def _paragraph(sentences: list[Sentence]) -> str:
+    """What things are worth is looked up in mid-game, so each of those has a line to itself."""
+    text = ""
+    for sentence in sentences:
+        marked = sentence.text
+        if sentence.is_reading:  # inside the full stop, or it could belong to the next sentence
+            marked = f"{marked.removesuffix('.')}\N{NO-BREAK SPACE}{READING}."
+        alone = sentence.topic.startswith(("lines.", "card-values"))
+        text += f"\n{marked}\n" if alone else f"{marked} "
+    return "\n".join(line.strip() for line in text.splitlines() if line)
+
+
+def _places(chart: Chart) -> dict[int | str, list[SeatedTeam]]:
+    """The teams at each table, then those with the bye, then the no-shows, who sit nowhere."""
+    seated: dict[int | str, Sequence[SeatedTeam]] = {
+        each.number: each.teams for each in chart.tables
+    }
+    seated[BYE] = chart.byes
+    places = {place: [t for t in teams if not t.no_show] for place, teams in seated.items()}
+    places[NO_SHOW] = [team for teams in seated.values() for team in teams if team.no_show]
+    return {place: teams for place, teams in places.items() if teams}
+
+
+def _schedules(event: Event) -> dict[int, dict[int, Values]]:
+    """By team, then by game: where it sits and whom it meets."""
+    schedules: dict[int, dict[int, Values]] = defaultdict(dict)
+    for chart in map(chart_of, event.games.filter(published=True)):
+        for place, teams in _places(chart).items():
+            for team in teams:
+                others = [] if place in (BYE, NO_SHOW) else [t for t in teams if t != team]
+                against = ", ".join(str(other.number) for other in others)
+                schedules[team.number][chart.game] = {"table": place, "against": against}
+    return schedules

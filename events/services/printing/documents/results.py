@@ -1,0 +1,102 @@
+"""The standings and the medal report."""
+
+from itertools import groupby
+
+from events.models import Event, Revision, Status
+from events.printing.content import Part, Values
+from events.services.medals.award_notices import (
+    amendments_told,
+    medal_notice,
+    withdrawn_certificates,
+)
+from events.services.medals.medals import medallists, played_no_game, sheets_out
+from events.services.printing.documents.print_request import Order
+from events.services.standings.standings import SEPARATORS, Standing, Standings, standings_of
+from events.wording import counted, listed, numbered, ordinal
+
+
+def standings(order: Order) -> list[Part]:
+    standings = standings_of(order.event)
+    return [Part("standings", [_results(order.event, standings, standings.rows)], {})]
+
+
+def medal_report(order: Order) -> list[Part]:
+    event, standings = order.event, standings_of(order.event)
+    report = _results(event, standings, standings.finalised_rows) | {
+        "podium": _podium(standings),
+        "played_no_game": played_no_game(standings) if event.final else "",
+        "amendments": amendments_told(standings),
+        "withdrawn_certificates": withdrawn_certificates(standings),
+        "overruled": _overruled(event),
+        "signer": event.signer,
+        "signer_title": event.signer_title,
+    }
+    return [Part("medal_report", [report], {})]
+
+
+def _results(event: Event, standings: Standings, rows: list[Standing]) -> Values:
+    first, *others = (SEPARATORS[criterion] for criterion in event.criteria)
+    final = " The final decides the top places." if event.has_final else ""
+    size = f"{counted(len(standings.rows), 'team')}, {counted(event.game_count, 'game')}"
+    return {
+        "provisional": not event.final,
+        "amended": bool(standings.history.amendments),
+        "notice": medal_notice(standings),
+        "waiting": sheets_out(standings),
+        "method": f"{size}, {event.rules.name} rules. "
+        f"Ranked by {first}, then by {listed(others)}, in that order.{final}",
+        "rows": [_row(row) for row in rows],
+        "ties": _ties(rows),
+        "rulings": standings.rulings,
+    }
+
+
+def _row(row: Standing) -> Values:
+    record = row.record
+    return {
+        "number": row.team,
+        "name": row.name,
+        "players": row.players,
+        "place": row.place_text,
+        "medal": row.medal,
+        "final_score": row.final_score,
+        "medal_note": row.medal_note,
+        "notes": [note for note in row.notes if note != row.tie_break],  # those have a list
+        "points": record.points,
+        "record": f"{record.wins}–{record.ties}–{record.losses}",
+        "wins": record.wins,
+        "ties": record.ties,
+        "spread": record.spread,
+        "best_game": record.best_game,
+    }
+
+
+def _podium(standings: Standings) -> list[Values]:
+    by_medal = groupby(medallists(standings), key=lambda row: row.medal or row.earns)
+    return [{"medal": medal, "teams": list(map(_row, rows))} for medal, rows in by_medal]
+
+
+def _ties(ranked: list[Standing]) -> list[str]:
+    told = []
+    played = (row for row in ranked if row.placed)
+    for place, group in groupby(played, key=lambda row: row.place):
+        rows = list(group)
+        teams = numbered("team", (row.team for row in rows))
+        if len(rows) > 1:
+            told.append(f"{ordinal(place)} place is shared by {teams}: no tie-break parts them.")
+        if rows[0].tie_break:
+            told.append(f"{ordinal(place)} place, {teams}. {rows[0].tie_break}.")
+    return told
+
+
+def _overruled(event: Event) -> list[Values]:
+    counted_sheets = event.games.filter(published=True, tables__status=Status.DONE)
+    revisions = Revision.objects.filter(pk__in=counted_sheets.values("tables__revision"))
+    fields = ("table__game__number", "table__number", "overruled", "who", "why")
+    return [
+        {"game": game, "table": table, "findings": findings, "who": who, "why": why}
+        for game, table, findings, who, why in revisions.exclude(why="")
+        .order_by(*fields[:2])
+        .values_list(*fields)
+        if findings
+    ]

@@ -1,1 +1,0 @@
-"""From the sheets that count, and the rulings, to standings and medals."""

@@ -1,0 +1,206 @@
+"""Recording scoresheets. Every save is a new revision."""
+
+from dataclasses import replace
+
+from events.errors import Refusal
+from events.models import Confirmation, Event, Revision, Seat, Status, Table
+from events.models.revision import Dispute
+from events.services.common.changes import changing
+from events.services.common.form_guard import current_page
+from events.services.scoresheets.board import seats_by_table
+from events.services.scoresheets.earlier_rules import findings_on, keep_earlier_rules
+from events.services.scoresheets.likeness import is_same_paper
+from scoring.checker import is_blocked
+from scoring.sheet import Finding, Sheet
+from scoring.totals import rounds_played, score_sheet
+
+# What is derived from a table's current revision.
+TABLE_RESULTS = ["status", "rounds_played"]
+SEAT_RESULTS = ["total", "forfeit"]
+
+
+class Conflict(Refusal):
+    """Someone else saved the sheet after this version of it was opened."""
+
+    def __init__(self, current: Revision) -> None:
+        super().__init__(f"{current.who} saved this sheet while you had it open.")
+        self.current = current
+
+
+def record_sheet(
+    table: Table,
+    sheet: Sheet,
+    *,
+    base: int,
+    by: str,
+    why: str = "",
+    overrule: bool = False,
+    replacing: int = 0,
+) -> Revision:
+    """Save a sheet from the desk. `base` is the revision it started from, or 0 for none.
+
+    After a conflict, `replacing` is the revision that was shown and rejected. Saving what is
+    already there changes nothing.
+    """
+    event = table.game.event
+    with changing(event, by=by) as change:
+        current = reload_sheet(table)
+        settles = overrule and table.status == Status.FLAGGED
+        confirmed = current and current.confirmation == Confirmation.CONFIRMED
+        if current and confirmed and says(current, sheet) and not settles:
+            return current
+        require_base(current, replacing or base)
+        opened = table.revisions.filter(number=base).first() if replacing else None
+        if opened and opened.overruled and says(opened, sheet) and not overrule:
+            why, overrule = f"{why} {opened.why}", True  # it lasts until a figure is changed
+        revision = add_revision(event, table, sheet, by=by, why=why, overrule=overrule)
+        what = "Overruled the findings on" if revision.overruled else "Saved"
+        change.log(f"{what} the sheet of {table}", revision.why)
+    return revision
+
+
+def reload_sheet(table: Table) -> Revision | None:
+    """A step inside a change: the current revision, now that nobody else can replace it."""
+    fresh = Table.objects.select_related("revision").filter(game__published=True)
+    try:
+        table.refresh_from_db(fields=["revision", *TABLE_RESULTS], from_queryset=fresh)
+    except Table.DoesNotExist:
+        raise Refusal(f"The seating of {table} has changed. Open its sheet again.") from None
+    return table.revision
+
+
+def require_base(current: Revision | None, base: int) -> None:
+    if current and is_unseen(current, base):
+        raise Conflict(current)
+
+
+def is_unseen(current: Revision, base: int) -> bool:
+    """Whether someone else has saved since `base`. Back, edit and Save is no conflict."""
+    if current.number <= base:
+        return current.number != base
+    since = Revision.objects.filter(table=current.table_id, number__gt=base)
+    return not all(map(is_own, since.only("page")))
+
+
+def is_own(revision: Revision) -> bool:
+    """Whether it was saved by the page whose post is being handled."""
+    return bool(revision.page) and revision.page == current_page()
+
+
+def says(revision: Revision, sheet: Sheet) -> bool:
+    """Whether the revision holds this sheet, whichever team stands first on it."""
+    stored = revision.sheet
+    return set(stored.teams) == set(sheet.teams) and (
+        replace(sheet, teams=stored.teams).as_json() == stored.as_json()
+    )
+
+
+def is_blank(sheet: Sheet) -> bool:
+    return not (sheet.entries or sheet.forfeits)
+
+
+def add_revision(
+    event: Event,
+    table: Table,
+    sheet: Sheet,
+    *,
+    by: str,
+    why: str = "",
+    overrule: bool = False,
+    confirmation: Confirmation = Confirmation.CONFIRMED,
+    entered_by_team: int | None = None,
+    dispute: Dispute | None = None,
+    displaces: bool = True,
+) -> Revision:
+    """A step inside a change: check the sheet, store it, and make it the table's current one.
+
+    `displaces` is false when the sheet that was here must not come back if this one is moved.
+    """
+    seats = list(table.seats.select_related("team"))
+    seated = tuple(str(seat.team.number) for seat in seats)
+    if not table.game.published or set(sheet.teams) != set(seated):
+        raise Refusal(f"The seating of {table} has changed. Open its sheet again.")
+    if overrule and not why.strip():
+        raise Refusal("Give a reason for overruling the findings.")
+    sheet = replace(sheet, teams=seated)
+    blocking = [describe(finding) for finding in findings_on(event, sheet) if finding.blocks]
+    disputed_by, complaint = dispute or ("", "")
+    table.revision = Revision.objects.create(
+        table=table,
+        number=table.revision.number + 1 if table.revision else 1,
+        written=sheet.as_json(),
+        confirmation=confirmation,
+        entered_by_team=entered_by_team,
+        overruled=blocking if overrule else [],
+        who=by,
+        why=why.strip(),
+        disputed_by=disputed_by,
+        complaint=complaint,
+        displaced=_displaced_by(event, sheet, table.revision) if displaces else None,
+        page=current_page(),
+    )
+    derive(event, table, table.revision, seats, has_findings=bool(blocking))
+    table.save(update_fields=["revision", *TABLE_RESULTS])
+    for seat in seats:
+        seat.save(update_fields=SEAT_RESULTS)
+    return table.revision
+
+
+def _displaced_by(event: Event, sheet: Sheet, current: Revision | None) -> int | None:
+    if current is None or is_blank(current.sheet) or is_blank(sheet):
+        return None
+    return current.displaced if is_same_paper(event.rules, current.sheet, sheet) else current.number
+
+
+def rescore_sheets(event: Event) -> None:
+    """A step inside a change: derive every table's status and totals again, as after new rules."""
+    keep_earlier_rules(event)
+    tables = Table.objects.filter(game__event=event).select_related("revision")
+    seated = seats_by_table(event)
+    changed_tables, changed_seats = [], []
+    for table in tables:
+        if revision := table.revision:
+            seats = seated[table.pk]
+            stood, scored = (table.status, table.rounds_played), [_result(seat) for seat in seats]
+            has_findings = is_blocked(event.rules, revision.sheet)
+            derive(event, table, revision, seats, has_findings=has_findings)
+            if stood != (table.status, table.rounds_played):
+                changed_tables.append(table)
+            if scored != [_result(seat) for seat in seats]:
+                changed_seats += seats
+    Table.objects.bulk_update(changed_tables, TABLE_RESULTS, batch_size=200)
+    Seat.objects.bulk_update(changed_seats, SEAT_RESULTS, batch_size=200)
+
+
+def describe(finding: Finding) -> str:
+    """A finding with its round and team, for reading away from its box."""
+    where = [finding.round and f"round {finding.round}", finding.team and f"team {finding.team}"]
+    heading = ", ".join(part for part in where if part).capitalize()
+    return f"{heading}: {finding.message}" if heading else finding.message
+
+
+def derive(
+    event: Event, table: Table, revision: Revision, seats: list[Seat], *, has_findings: bool
+) -> None:
+    """Set the table's status and its seats' totals from a revision. The caller saves them."""
+    sheet = revision.sheet
+    table.rounds_played = rounds_played(event.rules, sheet)
+    if is_blank(sheet):
+        table.status = Status.OUT
+    elif revision.dispute or (has_findings and not revision.overruled):
+        table.status = Status.FLAGGED
+    elif table.rounds_played is None:
+        table.status = Status.IN_PART
+    elif revision.confirmation == Confirmation.WAITING:
+        table.status = Status.WAITING
+    else:
+        table.status = Status.DONE
+    totals = score_sheet(event.rules, sheet)
+    for seat in seats:
+        team = str(seat.team.number)
+        seat.total = None if is_blank(sheet) else totals[team]
+        seat.forfeit = team in sheet.forfeits
+
+
+def _result(seat: Seat) -> tuple[int | None, bool]:
+    return seat.total, seat.forfeit

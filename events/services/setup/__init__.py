@@ -1,0 +1,1 @@
+"""Creating, copying and setting up an event, and practice events."""

@@ -1,0 +1,25 @@
+"""The demo event, in mid-play."""
+
+import tomllib
+
+from django.db import transaction
+
+from events.models import Event
+from events.services.setup.events import create_event, undelete_event
+from events.services.setup.practice import FIXTURES, SIMULATOR, add_made_up_teams, simulate_sheets
+from rules.files import load_rules
+
+
+@transaction.atomic
+def add_demo_event() -> Event:
+    """Adds it only if it is not there."""
+    demo = tomllib.loads((FIXTURES / "demo.toml").read_text(encoding="utf-8"))
+    if event := Event.with_deleted.filter(slug=demo["event"]["slug"]).first():
+        if event.deleted and event.practice:
+            undelete_event(event, by=SIMULATOR)
+        return event
+    event = create_event(rules=load_rules(demo["rules"]), by=SIMULATOR, **demo["event"])
+    add_made_up_teams(event, by=SIMULATOR)
+    for count in demo["sheets_in"]:
+        simulate_sheets(event, by=SIMULATOR, most=count)
+    return event

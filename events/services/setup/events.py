@@ -1,0 +1,174 @@
+"""Creating, changing, copying and deleting events."""
+
+from itertools import count
+from typing import Any
+
+from django.core.exceptions import ValidationError
+from django.core.validators import slug_re
+from django.db import transaction
+from django.utils import timezone
+from django.utils.text import capfirst, slugify
+
+from events.errors import Refusal
+from events.models import Event, LogEntry, Odd, Team
+from events.models.event import MOST_GAMES
+from events.services.common.changes import changing
+from events.services.common.form_guard import issue_receipt
+from events.services.printing.logos import copy_logo
+from events.services.seating.cleared_sheets import delete_games
+from events.services.seating.games import seating_edit
+from events.services.system.storage import refusing_storage_faults
+from events.services.teams.teams import release_clashing_table
+from events.wording import listed, tidy
+from rules.files import dump_rules
+from rules.schema import RuleSet
+
+# What next year's event takes over from this one.
+COPIED_SETTINGS = (
+    "place", "game_count", "has_final", "movement", "odd", "skipped_tables", "ranking",
+    "tie_breaks", "scale_stopped", "phone_entry", "unlisted", "paper", "signer", "signer_title",
+    "game_minutes",
+)  # fmt: skip
+
+
+@refusing_storage_faults()
+@transaction.atomic
+def create_event(*, name: str, rules: RuleSet, by: str, slug: str = "", **settings: Any) -> Event:
+    """`settings` are the event's own fields. Without a slug, one is made from the name."""
+    if Event.with_deleted.filter(slug=slug).exists():
+        raise Refusal(f"There is already an event called {slug}. Choose another short name.")
+    settings.setdefault("date", timezone.localdate())
+    if not settings.get("odd"):
+        settings["odd"] = default_odd(rules, settings.get("game_count"))
+    event = Event(
+        slug=slug or free_slug(name), name=tidy(name), rule_file=dump_rules(rules), **settings
+    )
+    check_settings(event)
+    issue_receipt(f"Created {event.name}")
+    event.save()
+    LogEntry.objects.create(event=event, who=by, what="Created the event", version=event.version)
+    return event
+
+
+def change_settings(event: Event, *, by: str, **settings: Any) -> None:
+    with changing(event, by=by) as change:
+        changed = [key for key, value in settings.items() if getattr(event, key) != value]
+        if "odd" in changed:
+            event.dropped_games.update(took_bye_option=False)
+        elif settings.get("game_count", 1) > 1:
+            set_game_count(event, settings["game_count"])
+        for key in changed:
+            setattr(event, key, settings[key])
+        check_settings(event)
+        _fit_seated_games(event)
+        if changed:
+            told = (f"{key.replace('_', ' ')} to {_spoken(settings[key])}" for key in changed)
+            change.log(f"Changed {listed(told, most=len(changed))}")
+
+
+def end_early(event: Event, *, by: str) -> None:
+    """Leave out every game that has not been published."""
+    with changing(event, by=by) as change:
+        played = event.games.filter(published=True).count()
+        if not played:
+            raise Refusal("No game has been played yet. Seat game 1 first.")
+        if played < event.last_game:
+            delete_games(event.games.filter(published=False))
+            set_game_count(event, played)
+            event.has_final = False
+            change.edits(seating_edit(played), seating_edit(played + 1))
+            change.log(f"Ended the event after game {played}")
+
+
+def set_game_count(event: Event, count: int) -> None:
+    """A step inside a change. The bye option is set aside while there is only one game."""
+    event.game_count = count
+    if count == 1 and event.odd == Odd.BYE:
+        event.odd = default_odd(event.rules, count)
+        event.dropped_games.update_or_create(number=2, defaults={"took_bye_option": True})
+    elif count > 1 and event.dropped_games.filter(took_bye_option=True).update(
+        took_bye_option=False
+    ):
+        event.odd = Odd.BYE
+
+
+@transaction.atomic
+def copy_event(event: Event, *, name: str, with_teams: bool, by: str, **settings: Any) -> Event:
+    kept = {key: getattr(event, key) for key in COPIED_SETTINGS}
+    copy = create_event(name=name, rules=event.rules, by=by, **(kept | settings))
+    copy_logo(event, copy)
+    if with_teams:
+        fields = ("number", "name", "player_1", "player_2", "fixed_table")
+        teams = event.teams.filter(stand_in=False).values(*fields)
+        Team.objects.bulk_create(Team(event=copy, **team) for team in teams)
+        gone = event.teams.filter(withdrawn=True, fixed_table__isnull=False).values("number")
+        for team in copy.teams.filter(number__in=gone):
+            if release_clashing_table(team):
+                team.save()
+    return copy
+
+
+def delete_event(event: Event, *, by: str) -> None:
+    """Takes the event off every page. Nothing is erased, so it can be brought back."""
+    with changing(event, by=by, even_when_final=True) as change:
+        event.deleted = True
+        change.log("Deleted the event")
+
+
+def undelete_event(event: Event, *, by: str) -> None:
+    with changing(event, by=by, even_when_final=True) as change:
+        event.deleted = False
+        change.log("Brought the event back")
+
+
+def default_odd(rules: RuleSet, game_count: int | None) -> Odd:
+    if game_count != 1:
+        return Odd.BYE
+    return Odd.THREE if rules.decks.three_teams else Odd.STAND_IN
+
+
+def free_slug(name: str) -> str:
+    stem = slugify(name)[:50].strip("-_") or "event"
+    taken = set(Event.with_deleted.filter(slug__startswith=stem).values_list("slug", flat=True))
+    return next(s for n in count(1) if (s := stem if n == 1 else f"{stem}-{n}") not in taken)
+
+
+def check_settings(event: Event) -> None:
+    if not 1 <= event.game_count <= MOST_GAMES:
+        raise Refusal(f"An event has from 1 to {MOST_GAMES} games, not {event.game_count}.")
+    if event.game_count == 1 and event.odd == Odd.BYE:
+        raise Refusal(
+            "A one-game event cannot use a bye, because that team would never play. "
+            "Choose a table of three teams or a stand-in team."
+        )
+    if event.odd == Odd.THREE and not event.rules.decks.three_teams:
+        raise Refusal(
+            f"The rules “{event.rules.name}” give no deck count for a table of three teams. "
+            "Choose another way to seat an odd team, or add the count to the rules."
+        )
+    if not slug_re.match(event.slug):
+        raise Refusal(
+            f"“{event.slug}” cannot be a short name, which goes in addresses. "
+            f"Use only letters, numbers and hyphens, as in {free_slug(event.slug)}."
+        )
+    try:
+        event.clean_fields()
+    except ValidationError as error:
+        key, problems = next(iter(error.message_dict.items()))
+        raise Refusal(f"{capfirst(key.replace('_', ' '))}: {problems[0]}") from error
+
+
+def _fit_seated_games(event: Event) -> None:
+    """A preview that no longer fits the number of games is thrown away."""
+    for game in event.games.all():
+        if game.number <= event.last_game and game.is_final == (game.number > event.game_count):
+            continue
+        if game.published:
+            raise Refusal(f"{game} is already seated. Unpublish it before changing the games.")
+        delete_games(event.games.filter(pk=game.pk))
+
+
+def _spoken(value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return (listed(value) if isinstance(value, list) else str(value)) or "none"

@@ -1,0 +1,1 @@
+"""The standings, derived from the sheets that count and the rulings."""

@@ -1,0 +1,68 @@
+"""Reading what has been played into the plain values that ranking takes."""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+from events.models import Event, PlaysFor, Seat, Status, Table
+from events.services.common.bulk_rows import rows_of
+from scoring.records import Adjustment, Results, TableResult
+
+
+class Missing(NamedTuple):
+    """A published table whose sheet does not count yet."""
+
+    game: int
+    table: int
+
+
+def read_results(event: Event) -> tuple[Results, list[Missing]]:
+    """In four queries, whatever the size of the field."""
+    tables = Table.objects.filter(game__event=event, game__published=True)
+    seats = Seat.objects.filter(game__event=event, game__published=True)
+    seated: dict[int | None, list[tuple[int, int, int | None, bool]]] = defaultdict(list)
+    # Tables are read before seats: a sheet saved in between then shows as out, never as zeros.
+    table_rows = rows_of(
+        tables, "pk", "game__number", "number", "status", "rounds_played", "plays_for"
+    )
+    seat_rows = rows_of(seats, "table_id", "game__number", "team__number", "total", "forfeit")
+    for table_id, game, team, total, forfeit in seat_rows:
+        seated[table_id].append((game, team, total, forfeit))
+
+    played, finals, missing = [], {}, []
+    for table_id, game, number, status, rounds, plays_for in table_rows:
+        done, here = status == Status.DONE, seated[table_id]
+        result = TableResult(
+            game,
+            {team: total or 0 for _, team, total, forfeit in here if not forfeit},
+            tuple(team for _, team, _, forfeit in here if forfeit),
+            rounds if event.scale_stopped else None,
+        )
+        if not done:
+            missing.append(Missing(game, number))
+            result = TableResult(game, {}, waiting=tuple(sorted(team for _, team, _, _ in here)))
+        if plays_for:
+            finals[plays_for] = result
+        elif done:
+            played.append(result)
+
+    teams = sorted(rows_of(event.teams.filter(stand_in=False), "number", "withdrawn"))
+    rulings = list(
+        event.rulings.filter(revoked=False).values_list("team__number", "points", "game", "order")
+    )
+    # A walkover in the final waits for a played sheet too, unless no other sheet is to come.
+    final_is_over = not any(table.waiting for table in finals.values())
+    final_counts = final_is_over or any(table.played for table in finals.values())
+    day_is_over = not missing and any(table.game == event.game_count for table in played)
+    never_seated = frozenset(team for team, _ in teams) - {row[2] for row in seat_rows}
+    results = Results(
+        teams=tuple(team for team, _ in teams),
+        rounds=event.rules.rounds,
+        tables=tuple(played),
+        byes=tuple((game, team) for game, team, _, _ in seated[None] if game <= event.game_count),
+        adjustments=tuple(Adjustment(team, n, game) for team, n, game, _ in rulings if team and n),
+        withdrawn=frozenset(team for team, withdrawn in teams if withdrawn),
+        absent=never_seated if day_is_over else frozenset(),
+        finals=tuple(finals[m] for m in PlaysFor.values if m in finals) if final_counts else (),
+        settled_ties=tuple(tuple(order) for *_, order in reversed(rulings) if order),
+    )
+    return results, sorted(missing)

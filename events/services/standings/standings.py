@@ -1,0 +1,255 @@
+"""The standings, derived from the sheets, with the teams' names and the medals awarded."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+from events.models import Award, Event
+from events.services.common.bulk_rows import rows_of
+from events.services.common.versions import kept_by_version
+from events.services.medals.awards import AwardHistory, Medals, award_history
+from events.services.medals.ruling_states import JudgedRuling, judge_rulings
+from events.services.standings.results import Missing, read_results
+from events.services.standings.stored_standings import finalised_placings
+from events.wording import figure, numbered, ordinal
+from scoring.ranking import (
+    Criterion,
+    FinalScore,
+    Medal,
+    Placing,
+    Separator,
+    final_scores,
+    rank_open_and_finalised,
+)
+from scoring.records import Record, Results
+
+SEPARATORS: dict[Separator, str] = {
+    "points": "points",
+    "wins": "wins",
+    "head-to-head": "head-to-head",
+    "spread": "spread",
+    "best-game": "best game",
+    "play-off": "a play-off or ruling",
+    "final": "the final",
+}
+
+
+class Standing(NamedTuple):
+    place: int
+    team: int
+    name: str
+    players: tuple[str, str]
+    record: Record
+    withdrawn: bool
+    shared: bool
+    tie_break: str  # "Level with team 5 on points; ahead on spread", or nothing
+    earns: Medal | None  # what finalising would give it now
+    medal: Medal | None  # what it was awarded
+    final: FinalScore | None = None
+    finalised: bool = False  # the event is final
+
+    @property
+    def title(self) -> str:
+        return self.name or " & ".join(self.players)
+
+    @property
+    def played(self) -> bool:
+        return self.record.played or bool(self.final and self.final.played)
+
+    @property
+    def placed(self) -> bool:
+        """Whether its place means anything. With no result, or only no-shows, it does not."""
+        scored = any(score.outcome != "forfeit" for score in self.record.games)
+        return scored or self.played or bool(self.finalised and self.medal)
+
+    @property
+    def place_text(self) -> str:
+        """3, =2 or a dash: the same on every screen and on paper."""
+        return f"{'=' * self.shared}{self.place}" if self.placed else "–"
+
+    @property
+    def final_score(self) -> str:
+        """Such as "Won the final 15,000 to 10,000". Nothing for a team that was not in it."""
+        if self.final is None:
+            return ""
+        for_gold, points, against = self.final
+        game = "the final" if for_gold else "the game for bronze"
+        if points is None:
+            return f"No-show in {game}"
+        if against is None:
+            return f"Won {game}: its opponent was a no-show"
+        outcome = "Won" if points > against else "Lost" if points < against else "Tied"
+        return f"{outcome} {game} {figure(points)} to {figure(against)}"
+
+    @property
+    def medal_note(self) -> str:
+        """In a final event, why its medal is not what its results suggest. Otherwise nothing."""
+        if not self.finalised:
+            return ""
+        if self.medal != self.earns:
+            has = f"Keeps the {self.medal}" if self.medal else "Has no medal"
+            return (
+                f"{has}: a correction put it {ordinal(self.place)}, "
+                "but the coordinator ruled that the medals stand"
+            )
+        if not (self.played or self.medal or self.withdrawn):
+            return "Played no game, so wins no medal"
+        return ""
+
+    @property
+    def notes(self) -> list[str]:
+        """All that explains its place and its medal, each without a full stop."""
+        if self.withdrawn:
+            return list(filter(None, ["Withdrawn", self.medal_note]))
+        missed = [score.game for score in self.record.games if score.outcome == "forfeit"]
+        no_show = f"No-show in {numbered('game', missed)}" if missed else ""
+        return list(filter(None, [self.final_score, self.tie_break, no_show, self.medal_note]))
+
+
+@dataclass(frozen=True)
+class Standings:
+    rows: list[Standing]
+    # As finalising would list them, with teams that played no game last. Medals go by these.
+    finalised_rows: list[Standing]
+    finalised_placings: list[Placing]
+    missing: list[Missing]
+    judged_rulings: list[JudgedRuling]
+    history: AwardHistory
+    results: Results
+
+    @property
+    def award(self) -> Award | None:
+        """The medals in force, in a final event or one reopened for a correction."""
+        return self.history.latest
+
+    @property
+    def started(self) -> bool:
+        """Whether any team has a place. A no-show marked before play gives nobody one."""
+        return any(row.placed for row in self.rows)
+
+    @property
+    def rulings(self) -> list[str]:
+        """Those not taken back. Each that is not in force says so."""
+        return [str(each) for each in self.judged_rulings if not each.ruling.revoked]
+
+    def rulings_of(self, team: int) -> list[str]:
+        """Those that name the team, or that kept a medal with it or from it."""
+        moved = any(row.team == team and row.medal != row.earns for row in self.rows)
+        return [
+            str(each)
+            for each in self.judged_rulings
+            if not (ruling := each.ruling).revoked
+            and (
+                (ruling.team and ruling.team.number == team)
+                or team in ruling.order
+                or (moved and ruling.keeps_medals and each.in_force)
+            )
+        ]
+
+    @property
+    def medals_stand(self) -> bool:
+        """Whether a ruling keeps the medals where they are, against the corrected results."""
+        return any(each.in_force and each.ruling.keeps_medals for each in self.judged_rulings)
+
+    @property
+    def earned(self) -> Medals:
+        return {row.team: row.earns for row in self.finalised_rows if row.earns}
+
+
+@kept_by_version
+def standings_of(event: Event) -> Standings:
+    return compute_standings(event)
+
+
+def compute_standings(event: Event) -> Standings:
+    """Never cached: for use inside a change, where the version is not yet the new one."""
+    results, missing = read_results(event)
+    history, criteria = award_history(event), event.criteria
+    if event.final and history.latest:
+        now = finalised = finalised_placings(history.latest, results, criteria)
+    else:
+        now, finalised = rank_open_and_finalised(results, criteria)
+    teams = {
+        number: (name, (one, two))
+        for number, name, one, two in rows_of(
+            event.teams.all(), "number", "name", "player_1", "player_2"
+        )
+    }
+    earned = {placing.record.team: placing.medal for placing in finalised}
+    awarded, finals = history.medals, final_scores(results)
+
+    def named(placings: Sequence[Placing]) -> list[Standing]:
+        tie_breaks = _tie_breaks(placings, criteria[0])
+        return [
+            Standing(
+                placing.place,
+                team,
+                *teams[team],
+                placing.record,
+                team in results.withdrawn,
+                placing.shared,
+                tie_breaks.get(team, ""),
+                earned[team],
+                awarded.get(team),
+                finals.get(team),
+                event.final,
+            )
+            for placing in placings
+            if (team := placing.record.team) in teams
+        ]
+
+    rows = named(now)
+    finalised_rows = rows if finalised is now else named(finalised)
+    rulings = judge_rulings(event, results, finalised, history.latest)
+    return Standings(rows, finalised_rows, finalised, missing, rulings, history, results)
+
+
+def _tie_breaks(placings: Sequence[Placing], first: Criterion) -> Mapping[int, str]:
+    """By team: what put it above the next place, if the first criterion did not."""
+    first_at = {placing.place: placing.record.team for placing in reversed(placings)}
+    below = dict(pairwise(sorted(first_at)))
+    return {
+        placing.record.team: f"Level with team {first_at[below[placing.place]]} on "
+        f"{SEPARATORS[first]}; ahead on {SEPARATORS[placing.ahead_on]}"
+        for placing in placings
+        if placing.ahead_on
+        and placing.ahead_on not in ("final", first)
+        and placing.record.games
+        and placing.place in below
+    }
+
+
+def is_secret(event: Event, standings: Standings) -> bool:
+    """Hidden for the ceremony, or reopened: the coordinator sees a correction before the hall."""
+    return event.standings_hidden or (standings.award is not None and not event.final)
+
+
+def standings_json(event: Event, standings: Standings) -> dict[str, Any]:
+    return {
+        "event": event.slug,
+        "final": event.final,
+        "missing": [missing._asdict() for missing in standings.missing],
+        "standings": [
+            {
+                "place": row.place,
+                "team": row.team,
+                "name": row.name,
+                "players": list(row.players),
+                "points": row.record.points,
+                "wins": row.record.wins,
+                "ties": row.record.ties,
+                "losses": row.record.losses,
+                "spread": row.record.spread,
+                "best_game": row.record.best_game,
+                "medal": row.medal if event.final else None,
+                "withdrawn": row.withdrawn,
+                "tie_break": row.tie_break or None,
+                "played": row.played,
+                "final_score": row.final_score or None,
+                "medal_note": row.medal_note or None,
+            }
+            for row in standings.rows
+        ],
+        "rulings": standings.rulings,
+    }

@@ -1,0 +1,1 @@
+"""Registering teams, finding them, and who is here."""

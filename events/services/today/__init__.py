@@ -1,0 +1,1 @@
+"""Where an event's day stands, and which game is on."""

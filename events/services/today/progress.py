@@ -1,0 +1,65 @@
+"""Where an event's day stands, and so what the coordinator does next."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from django.db.models import Count, Q
+
+from events.models import Event
+from events.services.today.current_games import GameProgress, HallGames, hall_games
+
+Stage = Literal["teams", "check-in", "seat", "preview", "sheets", "medals", "final"]
+
+
+@dataclass(frozen=True)
+class Progress:
+    stage: Stage
+    teams: int
+    checked_in: int
+    withdrawn: int  # not among `teams`
+    hall: HallGames
+    current: GameProgress | None  # the game that the stage concerns
+
+    @property
+    def games(self) -> list[GameProgress]:
+        return self.hall.games
+
+    @property
+    def next_game(self) -> GameProgress | None:
+        return next((game for game in self.games if not game.published), None)
+
+    @property
+    def others_waiting(self) -> list[GameProgress]:
+        """Earlier games with sheets still out."""
+        before = self.current.number if self.current else 0
+        return [game for game in self.hall.waiting if game.number < before]
+
+
+def progress_of(event: Event) -> Progress:
+    counts = event.teams.filter(stand_in=False, withdrawn=False).aggregate(
+        teams=Count("pk"), checked_in=Count("pk", filter=Q(checked_in=True))
+    )
+    hall = hall_games(event)
+    stage, current = _stage(hall, **counts)
+    return Progress(
+        stage="final" if event.final else stage,
+        withdrawn=event.teams.filter(withdrawn=True).count(),
+        hall=hall,
+        current=current,
+        **counts,
+    )
+
+
+def _stage(hall: HallGames, teams: int, checked_in: int) -> tuple[Stage, GameProgress | None]:
+    upcoming = next((game for game in hall.games if not game.published), None)
+    if upcoming and upcoming.seated:
+        return "preview", upcoming
+    if hall.waiting:
+        return "sheets", hall.at_the_desk
+    if upcoming is None:
+        return "medals", None
+    if upcoming.number == 1 and teams < 2:
+        return "teams", None
+    if upcoming.number == 1 and checked_in < teams:
+        return "check-in", None
+    return "seat", upcoming

@@ -1,0 +1,71 @@
+"""Tags and filters that every template has."""
+
+from typing import Any
+
+import segno
+from django import template
+from django.http import HttpRequest
+from django.urls import reverse
+from django.utils.html import format_html, format_html_join
+
+from events import wording
+from events.forms.common.outdated import stored_values
+from events.services.common.form_guard import is_unfinished, new_token
+
+register = template.Library()
+register.filter("figure", wording.figure)
+register.filter("counted", wording.counted)
+register.filter("listed", wording.listed)
+register.filter("ordinal", wording.ordinal)
+register.filter("stored_values", stored_values)
+
+
+@register.filter
+def numbered(numbers: list[int], noun: str) -> str:
+    return wording.numbered(noun, numbers)
+
+
+@register.filter
+def qr_code(address: str) -> str:
+    """The `src` of an image that a phone's camera opens."""
+    return str(segno.make_qr(address, error="m").svg_data_uri(light="#fff", omitsize=True))
+
+
+@register.simple_tag(takes_context=True)
+def form_guard(context: dict[str, Any], shown: str = "") -> str:
+    """The hidden fields of every form that posts. See `services.common.form_guard`.
+
+    `shown` is the stored values that the form edits, to tell later which of them were typed over.
+    """
+    request = context["request"]
+    fields = {"form_token": new_token(getattr(request, "event", None)), "shown": shown}
+    if is_unfinished():  # the form still holds the first page's values, so it is as old as that
+        fields = {name: request.POST.get(name, "") for name in fields}
+    fields["csrfmiddlewaretoken"] = context["csrf_token"]
+    hidden = '<input type="hidden" name="{}" value="{}">'
+    return format_html_join("", hidden, (field for field in fields.items() if field[1]))
+
+
+@register.simple_tag(takes_context=True)
+def live(context: dict[str, Any], element_id: str = "live") -> str:
+    """Attributes for an element that replaces itself whenever the event changes."""
+    request = context["request"]
+    query = request.GET.copy()
+    query["version"] = request.event.version
+    return format_html(
+        'id="{0}" hx-get="{1}?{2}" hx-trigger="every 2s" hx-select="#{0}" hx-swap="outerHTML"',
+        element_id,
+        request.path,
+        query.urlencode(),
+    )
+
+
+@register.simple_tag(takes_context=True)
+def tab(context: dict[str, Any], route: str, label: str) -> str:
+    """A link in an event's menu, marked while its page is open."""
+    request: HttpRequest = context["request"]
+    path = reverse(route, args=[context["request"].event.slug])
+    # Every page of an event lies under its two front pages, so those match only themselves.
+    within = request.path == path if route in ("home", "event") else request.path.startswith(path)
+    current = "page" if within else "false"
+    return format_html('<a href="{}" aria-current="{}">{}</a>', path, current, label)

@@ -1,0 +1,93 @@
+"""A stored sheet, laid out for reading."""
+
+from html import escape
+from typing import Any
+
+from django import template
+from django.utils.safestring import mark_safe
+
+from events.models import Table
+from events.services.scoresheets.board import teams_at
+from events.services.scoresheets.recording import is_blank
+from events.services.scoresheets.verdicts import walkover_note
+from events.wording import figure
+from rules.schema import RuleSet
+from scoring.sheet import CARD_LABELS, CARDS_LEFT, WRITTEN_TOTAL, Entry, Sheet
+from scoring.totals import rounds_played, score_entry, score_sheet
+
+register = template.Library()
+
+
+@register.simple_tag
+def summarise(
+    rules: RuleSet, sheet: Sheet, us: object = None, *, in_final: bool = False
+) -> dict[str, Any]:
+    """The teams, with `us` first; each round's scores and boxes; and the game's totals."""
+    teams = sorted(sheet.teams, key=lambda team: team != str(us))
+    labels = {key: line.label for key, line in rules.lines.items()} | CARD_LABELS
+    totals = _totals(rules, sheet)
+    bare = any(e.is_total_only and (e.round or not sheet.rounds) for e in sheet.entries)
+    rounds = []
+    for number in sheet.rounds:
+        entries = [sheet.entry(number, team) for team in teams]
+        used = {key for entry in entries if entry for key, n in entry.boxes.items() if n}
+        rounds.append(
+            {
+                "number": number,
+                "scores": [figure(score_entry(rules, entry)) if entry else "" for entry in entries],
+                "boxes": [
+                    (label, [_shown(entry, key) for entry in entries])
+                    for key, label in labels.items()
+                    if key in used - {WRITTEN_TOTAL}
+                ],
+            }
+        )
+    return {
+        "teams": teams,
+        "rounds": rounds,
+        "has_boxes": any(each["boxes"] for each in rounds),
+        "totals": [totals[team] for team in teams],
+        "walkover": walkover_note(rules, sheet, in_final=in_final),
+        "unchecked": bare and len(sheet.playing) > 1,
+    }
+
+
+@register.simple_tag
+def box_rows(boxes: list[tuple[str, list[str]]]) -> str:
+    """A team's page has hundreds of these cells, which a template loop is slow to print."""
+    rows = (
+        f'<tr><th scope="row" class="fw-normal">{escape(label)}</th>'
+        + "".join(f'<td class="number">{escape(shown)}</td>' for shown in figures)
+        + "</tr>"
+        for label, figures in boxes
+    )
+    return mark_safe("".join(rows))
+
+
+@register.inclusion_tag("scoresheets/holding.html")
+def holding(table: Table, sheet: Sheet | None, heading: str) -> dict[str, Any]:
+    """Each team at a table, with the total that a sheet gives it."""
+    rules = table.game.event.rules
+    sheet = sheet or Sheet(())
+    totals = {} if is_blank(sheet) else _totals(rules, sheet)
+    return {
+        "heading": heading,
+        "rows": [(team, totals.get(str(team.number), "no sheet")) for team in teams_at(table)],
+        "in_part": bool(totals) and rounds_played(rules, sheet) is None,
+    }
+
+
+def _totals(rules: RuleSet, sheet: Sheet) -> dict[str, str]:
+    """Each team's total as it counts: a figure written for a walkover does not."""
+    is_walkover = len(sheet.playing) < 2
+    return {
+        team: "No-show" if team in sheet.forfeits else "Walkover" if is_walkover else figure(total)
+        for team, total in score_sheet(rules, sheet).items()
+    }
+
+
+def _shown(entry: Entry | None, key: str) -> str:
+    if entry is None or entry.is_total_only:
+        return ""
+    value = entry.boxes.get(key, 0)
+    return figure(-abs(value) if key == CARDS_LEFT else value)

@@ -1,0 +1,15 @@
+from django.urls import path
+
+from events.views.printing import documents, printing
+
+PRINT = "e/<slug:slug>/run/print/"
+
+urlpatterns = [
+    path(PRINT, printing.papers, name="papers"),
+    path(PRINT + "options/", printing.options, name="paper-options"),
+    path(PRINT + "pictures/<slug:kind>", printing.picture, name="picture"),
+    path(PRINT + "<slug:kind>.pdf", documents.document, name="document"),
+    path(PRINT + "<slug:kind>/", documents.page, name="document-page"),
+    path(PRINT + "<slug:kind>/jobs/<int:pk>/", documents.progress, name="document-progress"),
+    path(PRINT + "<slug:kind>/retry/", documents.retry, name="document-retry"),
+]

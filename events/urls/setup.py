@@ -1,0 +1,17 @@
+from django.urls import path
+
+from events.views.setup import events, practice
+
+RUN = "e/<slug:slug>/run/"
+
+urlpatterns = [
+    path("", events.events, name="events"),
+    path("new/", events.new, name="event-new"),
+    path("deleted/<int:pk>/bring-back/", events.undelete, name="event-undelete"),
+    path(RUN + "settings/", events.settings, name="event-settings"),
+    path(RUN + "copy/", events.copy, name="event-copy"),
+    path(RUN + "delete/", events.delete, name="event-delete"),
+    path(RUN + "practice/teams/", practice.teams, name="practice-teams"),
+    path(RUN + "practice/sheets/", practice.sheets, name="practice-sheets"),
+    path(RUN + "practice/clear/", practice.reset, name="practice-reset"),
+]

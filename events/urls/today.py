@@ -1,0 +1,11 @@
+from django.urls import path
+
+from events.views.today import today
+
+RUN = "e/<slug:slug>/run/"
+
+urlpatterns = [
+    path(RUN, today.home, name="home"),
+    path(RUN + "more/", today.more, name="more"),
+    path(RUN + "log/", today.log, name="log"),
+]

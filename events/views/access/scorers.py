@@ -1,0 +1,63 @@
+"""Bringing scorers in by link, and taking their access away."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST
+
+from events.errors import Refusal
+from events.forms.access.scorers import InviteForm
+from events.models import Event, Membership
+from events.network import players_site
+from events.services.access import sign_in
+from events.views.common.policies import coordinator
+from events.views.common.responses import posted, refusals_on, who
+
+
+@coordinator
+def staff(request: HttpRequest, event: Event) -> HttpResponse:
+    form = InviteForm(posted(request))
+    if form.is_valid():
+        with refusals_on(form):
+            membership = sign_in.invite(event, by=who(request), **form.cleaned_data)
+            return _show_link(request, membership, sign_in.guest_link(membership))
+    context = {
+        "title": "Scorers",
+        "intro": "A helper can enter sheets on another laptop or a phone, with no password.",
+        "form": form,
+        "button": "Make their link",
+        "memberships": [
+            (each, sign_in.name_of(each.user), sign_in.is_guest(each.user))
+            for each in event.memberships.select_related("user")
+        ],
+    }
+    return render(request, "access/scorers.html", context)
+
+
+@coordinator
+@require_POST
+def new_link(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
+    membership = event.memberships.filter(pk=pk).first()
+    if membership is None:
+        raise Refusal("That helper no longer has access. Bring them in again for a new link.")
+    return _show_link(request, membership, sign_in.renew_link(membership, by=who(request)))
+
+
+@coordinator
+@require_POST
+def revoke(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
+    if membership := event.memberships.filter(pk=pk).first():
+        if membership.user == request.user:
+            raise Refusal("You cannot take away your own access. Ask another coordinator.")
+        sign_in.revoke(membership, by=who(request))
+        messages.success(request, f"{sign_in.name_of(membership.user)} can change nothing now.")
+    return redirect("staff", event.slug)
+
+
+def _show_link(request: HttpRequest, membership: Membership, path: str) -> HttpResponse:
+    # Shown in the answer itself, since a redirect would have to store the link somewhere.
+    context = {
+        "title": f"Link for {sign_in.name_of(membership.user)}",
+        "link": players_site(request) + path,
+    }
+    return render(request, "access/link.html", context)

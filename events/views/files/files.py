@@ -1,0 +1,75 @@
+"""The Files page, its downloads, and loading a whole event."""
+
+from io import BytesIO
+
+from django.contrib import messages
+from django.contrib.auth.models import User
+from django.http import FileResponse, Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+
+from events.files.spreadsheets import as_csv, as_xlsx
+from events.forms.files.imports import EventFileForm
+from events.models import Event
+from events.services.access.sign_in import appoint_coordinator
+from events.services.files.event_copies import import_named_event
+from events.services.files.event_export import export_event
+from events.services.files.exports import EXPORTS
+from events.views.common.policies import coordinator, organiser
+from events.views.common.responses import form_page, posted, refusals_on, who
+
+# Stated, because Windows may know these endings by other types or not at all.
+TYPES = {
+    "csv": "text/csv; charset=utf-8",
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+    "json": "application/json",
+}
+
+
+@coordinator
+def files(request: HttpRequest, event: Event) -> HttpResponse:
+    context = {"title": "Files", "event": event, "exports": EXPORTS}
+    return render(request, "files/files.html", context)
+
+
+@coordinator
+def export(request: HttpRequest, event: Event, kind: str) -> FileResponse:
+    """`kind` is a file's name, such as roster.xlsx."""
+    name, _, ending = kind.partition(".")
+    if kind == "event.json":
+        data = export_event(event)
+    elif name in EXPORTS and ending == "csv":
+        data = as_csv(EXPORTS[name].rows(event))
+    elif name in EXPORTS and ending == "xlsx":
+        data = as_xlsx(EXPORTS[name].rows(event), EXPORTS[name].title)
+    else:
+        raise Http404
+    return FileResponse(
+        BytesIO(data),
+        as_attachment=True,
+        filename=f"{event.slug}-{kind}",
+        content_type=TYPES[ending],
+    )
+
+
+@organiser
+def import_event(request: HttpRequest) -> HttpResponse:
+    form = EventFileForm(posted(request), request.FILES or None)
+    if form.is_valid() and isinstance(request.user, User):
+        with refusals_on(form):
+            data, name, slug = (form.cleaned_data[key] for key in ("file", "name", "slug"))
+            event = import_named_event(data, name=name, slug=slug, by=who(request))
+            appoint_coordinator(event, request.user)
+            messages.success(
+                request,
+                f"Loaded {event.name}. Its team codes and table QR codes are new, "
+                "so print those again if players score by phone.",
+            )
+            return redirect("home", event.slug)
+    return form_page(
+        request,
+        form,
+        title="Load an event from a file",
+        button="Load the event",
+        intro="The file comes from an event's Files page, on this computer or another. "
+        "It becomes a new event here, and changes no other.",
+    )

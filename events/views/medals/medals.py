@@ -1,0 +1,112 @@
+"""The podium: settling ties, finalising, and reopening for a correction."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST
+
+from events.forms.medals.rulings import MedalsStandForm, ReopenForm, TieForm
+from events.models import Event
+from events.services.medals import medals as service
+from events.services.medals.award_notices import amendments_told
+from events.services.medals.rulings import settle_tie
+from events.services.printing.printing import certificate_status
+from events.services.setup.events import end_early
+from events.services.standings.standings import standings_of
+from events.services.today.progress import progress_of
+from events.views.common.policies import coordinator
+from events.views.common.responses import form_page, posted, refusals_on, who
+
+
+@coordinator
+def medals(request: HttpRequest, event: Event) -> HttpResponse:
+    standings = standings_of(event)
+    ready = not service.obstacles(event, standings)
+    context = {
+        "title": "Medals",
+        "event": event,
+        "day": progress_of(event),
+        "award": standings.award,
+        "podium": service.podium(standings),
+        "seen": service.medals_as_text(service.medals_to_award(standings)),
+        "ready": ready,
+        "played_no_game": service.played_no_game(standings) if ready else "",
+        "unplayed_ahead": not ready and any(r.placed and not r.played for r in standings.rows[:3]),
+        "ties": service.medal_ties(standings),
+        "changes": service.medal_changes(standings),
+        "medals_stand": standings.medals_stand,
+        "cannot_stand": service.why_medals_cannot_stand(standings),
+        "amendments": amendments_told(standings),
+        "medal_rulings": [
+            each
+            for each in standings.judged_rulings
+            if each.ruling.keeps_medals and not each.ruling.revoked
+        ],
+        "certificates": certificate_status(event) if event.final else None,
+    }
+    return render(request, "medals/medals.html", context)
+
+
+@coordinator
+@require_POST
+def finalise(request: HttpRequest, event: Event) -> HttpResponse:
+    service.finalise(event, by=who(request), seen=request.POST.get("seen", ""))
+    return redirect("medals", event.slug)
+
+
+@coordinator
+@require_POST
+def end_now(request: HttpRequest, event: Event) -> HttpResponse:
+    end_early(event, by=who(request))
+    undo = "To play on after all, add a game under More, Seating options."
+    messages.success(request, f"No more games will be played. {undo}")
+    return redirect("medals", event.slug)
+
+
+@coordinator
+def let_stand(request: HttpRequest, event: Event) -> HttpResponse:
+    standings = standings_of(event)
+    if request.method != "POST" and (event.final or not service.medal_changes(standings)):
+        messages.info(request, "No medal would move, so there is nothing to rule on.")
+        return redirect("medals", event.slug)
+    form = MedalsStandForm(posted(request), seen=service.medals_as_text(standings.history.medals))
+    if form.is_valid():
+        with refusals_on(form):
+            because, seen = form.cleaned_data["because"], form.cleaned_data["seen"]
+            service.finalise(event, by=who(request), medals_stand_because=because, seen=seen)
+            return redirect("medals", event.slug)
+    intro = "The standings will show the corrected scores, and every medal stays where it is."
+    return form_page(
+        request, form, title="Let the medals stand", button="Finalise with this ruling", intro=intro
+    )
+
+
+@coordinator
+def tie(request: HttpRequest, event: Event, place: int) -> HttpResponse:
+    ties = service.medal_ties(standings_of(event))
+    level = next((rows for rows in ties if rows[0].place == place), None)
+    if level is None:
+        messages.info(request, "No teams are level for that medal now.")
+        return redirect("medals", event.slug)
+    form = TieForm(posted(request), level)
+    if form.is_valid():
+        with refusals_on(form):
+            settle_tie(event, form.order, reason=form.cleaned_data["reason"], by=who(request))
+            return redirect("medals", event.slug)
+    return form_page(
+        request, form, title=f"Settle the tie for {level[0].earns}", button="Record this order"
+    )
+
+
+@coordinator
+def reopen(request: HttpRequest, event: Event) -> HttpResponse:
+    form = ReopenForm(posted(request))
+    if form.is_valid():
+        with refusals_on(form):
+            service.reopen(event, by=who(request), **form.cleaned_data)
+            return redirect("medals", event.slug)
+    intro = (
+        "The players see no standings until you finalise again, so you are the first to know "
+        "whether a correction moves a medal."
+    )
+    return form_page(request, form, title="Reopen the event", button="Reopen it", intro=intro)

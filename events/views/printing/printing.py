@@ -1,0 +1,62 @@
+"""The Print page, and the choices behind it."""
+
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+
+from events.forms.printing.printing import PaperOptionsForm
+from events.models import Event
+from events.printing.engine import NO_LIBRARIES
+from events.printing.pictures import draw
+from events.services.printing.documents import KINDS
+from events.services.printing.jobs import worker_lacks_libraries
+from events.services.printing.logos import change_paper_options, logo_of
+from events.services.printing.printing import certificate_status
+from events.services.today.current_games import hall_games
+from events.views.common.policies import coordinator
+from events.views.common.responses import posted, refusals_on, who
+
+BEFORE = ("check-in", "team-cards", "table-numbers", "rules", "blank-scoresheets", "tally")
+RESULTS = ("standings", "medals", "certificates", "participation")
+
+
+@coordinator
+def papers(request: HttpRequest, event: Event) -> HttpResponse:
+    hall = hall_games(event)
+    games = [game for game in hall.games if game.published]
+    context = {
+        "title": "Print",
+        "event": event,
+        "pack": KINDS["night-before"],
+        "before": {kind: KINDS[kind] for kind in BEFORE},
+        "results": {kind: KINDS[kind] for kind in RESULTS},
+        "games": sorted(games, key=lambda game: game != hall.to_find),  # the one that is on first
+        "certificates": certificate_status(event),
+        "no_libraries": NO_LIBRARIES if worker_lacks_libraries() else "",
+    }
+    return render(request, "printing/printing.html", context)
+
+
+@coordinator
+def options(request: HttpRequest, event: Event) -> HttpResponse:
+    initial = {key: getattr(event, key) for key in ("paper", "signer", "signer_title")}
+    form = PaperOptionsForm(posted(request), request.FILES or None, initial=initial)
+    has_logo = bool(logo_of(event))
+    if not has_logo:
+        del form.fields["remove_logo"]
+    if form.is_valid():
+        with refusals_on(form):
+            change_paper_options(event, by=who(request), **form.cleaned_data)
+            messages.success(request, "Saved. Documents that you open from now on will show it.")
+            return redirect("papers", event.slug)
+    context = {"form": form, "title": "Paper, logo and signer", "button": "Save", "logo": has_logo}
+    return render(request, "printing/options.html", context)
+
+
+@coordinator
+def picture(request: HttpRequest, event: Event, kind: str) -> HttpResponse:
+    if kind == "logo" and (png := logo_of(event)):
+        return HttpResponse(png, content_type="image/png")
+    if drawing := draw(kind):
+        return HttpResponse(drawing, content_type="image/svg+xml")
+    raise Http404

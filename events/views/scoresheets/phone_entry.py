@@ -1,0 +1,140 @@
+"""A table's own sheet on a phone, opened by the QR code on its paper."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.views.decorators.http import require_safe
+
+from events.errors import Refusal
+from events.forms.scoresheets.phone_entry import AnswerForm, TeamCodeForm, round_form
+from events.forms.scoresheets.sheet_grid import Grid
+from events.models import Status, Table
+from events.services.scoresheets import phone_entry
+from events.services.scoresheets.board import teams_at
+from events.services.scoresheets.earlier_rules import findings_on
+from events.services.scoresheets.history import differences
+from events.services.scoresheets.recording import Conflict, describe
+from events.services.standings.standings import is_secret, standings_of
+from events.views.common.policies import public
+from events.views.common.responses import refusals_on
+from events.views.scoresheets.sheet import check_reply
+from events.views.scoresheets.table_link import (
+    link_to,
+    open_sheet,
+    our_team,
+    phone_page,
+    remember_team,
+    revision_number,
+)
+
+
+@public
+@open_sheet
+def table_sheet(request: HttpRequest, table: Table) -> HttpResponse:
+    """The sheet so far. A team gives its code here, once, to write on it."""
+    if request.method != "POST":
+        return _overview(request, table)
+    form = TeamCodeForm(teams_at(table), request.POST)
+    if form.is_valid():
+        with refusals_on(form):
+            phone_entry.require_code(table, form.chosen, form.cleaned_data["code"])
+            return remember_team(request, table, form.chosen)
+    return _overview(request, table, code_form=form)
+
+
+@public
+@open_sheet
+def answer(request: HttpRequest, table: Table) -> HttpResponse:
+    if request.method != "POST":
+        return redirect(link_to(table))
+    form = _answer_form(table, request.POST)
+    if form.is_valid():
+        sent = form.cleaned_data
+        with refusals_on(form):
+            phone_entry.require_code(table, form.chosen, sent["code"])
+            if "dispute" in request.POST:
+                phone_entry.dispute_sheet(table, form.chosen, seen=sent["seen"], why=sent["why"])
+            else:
+                phone_entry.confirm_sheet(table, form.chosen, seen=sent["seen"])
+            return redirect(link_to(table))
+    return _overview(request, table, answer_form=form)
+
+
+@public
+@open_sheet
+def table_round(request: HttpRequest, table: Table, number: int) -> HttpResponse:
+    rules, us = table.game.event.rules, our_team(request, table)
+    if us is None or not 1 <= number <= rules.rounds:
+        return redirect(link_to(table))
+    if "discard" in request.POST:
+        return redirect(f"{request.path}#settled")
+    form = round_form(table, number, request.POST if request.method == "POST" else None)
+    grid = Grid(form, game=table.game)
+    context: dict[str, Any] = {"number": number, "form": form, "grid": grid}
+    if request.method == "POST":
+        try:
+            if not form.is_valid():
+                raise Refusal(f"Nothing was saved. {form.problem}")
+            base, replacing = form.cleaned_data["base"], form.cleaned_data["replace"]
+            phone_entry.record_round(table, us, number, form.sheet, base=base, replacing=replacing)
+            return redirect(f"{link_to(table)}#settled")
+        except Conflict as conflict:
+            ours = phone_entry.with_round(table, number, form.sheet, base=base)
+            changes = differences(rules, conflict.current.sheet, ours)
+            context |= {"conflict": conflict, "differences": changes}
+        except Refusal as refusal:
+            context["refusal"] = refusal
+    # Boxes are named by seat, so putting us on the left cannot move a score to the wrong team.
+    sides = sorted(enumerate(teams_at(table), 1), key=lambda side: side[1] != us)
+    context |= {
+        "sides": sides,
+        "rows": grid.rows([number], [side for side, _ in sides]),
+        "verdict": grid.verdict(table.revision),
+    }
+    return phone_page(
+        request, "round", table, context, status=409 if "conflict" in context else 200
+    )
+
+
+@public
+@require_safe
+@open_sheet
+def check_round(request: HttpRequest, table: Table, number: int) -> HttpResponse:
+    if our_team(request, table) is None:
+        return redirect(link_to(table))
+    form = round_form(table, number, request.GET)
+    return check_reply(request, table, Grid(form, request.GET.get("cursor", ""), table.game))
+
+
+def _overview(request: HttpRequest, table: Table, **sent: TeamCodeForm) -> HttpResponse:
+    event, saved, us = table.game.event, table.revision, our_team(request, table)
+    context: dict[str, Any] = {
+        "us": us,
+        "seen": revision_number(table),
+        "code_form": TeamCodeForm(teams_at(table)),
+    }
+    # While results are secret, only a team of this table sees its figures.
+    waiting = table.status == Status.WAITING
+    if saved and (us or (waiting and not is_secret(event, standings_of(event)))):
+        sheet = saved.sheet
+        findings = findings_on(event, sheet)
+        context |= {
+            "sheet": sheet,
+            "findings": [(finding, describe(finding)) for finding in findings],
+            "answer_form": _answer_form(table) if waiting else None,
+        }
+    if us:
+        rounds = range(1, event.rules.rounds + 1)
+        teams = [str(team.number) for team in teams_at(table)]
+        written = [n for n in rounds if saved and all(saved.sheet.entry(n, t) for t in teams)]
+        faulty = [f.round for f, _ in context.get("findings", ()) if f.blocks and f.round in rounds]
+        blank = [] if waiting else [number for number in rounds if number not in written]
+        context |= {"written": written, "next_round": min(faulty or blank, default=None)}
+    return phone_page(request, "overview", table, context | sent)
+
+
+def _answer_form(table: Table, data: Any = None) -> AnswerForm:
+    entered_by = table.revision.entered_by_team if table.revision else None
+    others = [team for team in teams_at(table) if team.number != entered_by]
+    return AnswerForm(others, data, auto_id="answer-%s")

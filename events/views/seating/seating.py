@@ -1,0 +1,38 @@
+"""The players' page of who sits where."""
+
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from events.models import Event
+from events.services.seating.seating_lists import published_chart
+from events.services.today.current_games import hall_games
+from events.views.common.page_cache import cached_page
+from events.views.common.policies import public
+from events.wording import folded
+
+TABLES_A_PAGE = 100
+PLAYERS_A_PAGE = 300
+
+
+@cached_page
+@public
+def seating(request: HttpRequest, event: Event) -> HttpResponse:
+    games = list(event.games.filter(published=True))
+    asked = next((g.number for g in games if str(g.number) == request.GET.get("game")), None)
+    current = hall_games(event).to_find
+    chart = published_chart(event, asked or (current.number if current else None))
+    context = {"title": "Seating", "event": event, "games": games, "chart": chart}
+    context["current"] = current
+    if chart and request.GET.get("by") == "surname":
+        page = Paginator(chart.by_surname, PLAYERS_A_PAGE).get_page(request.GET.get("page"))
+        firsts = chart.by_surname[::PLAYERS_A_PAGE]
+        starts = [folded(player.surname_first)[:3].capitalize() for player in firsts]
+        context |= {"by_surname": True, "page": page, "starts": starts}
+    elif chart:
+        starts = [f"table {table.number}" for table in chart.tables[::TABLES_A_PAGE]]
+        context |= {
+            "page": Paginator(chart.tables, TABLES_A_PAGE).get_page(request.GET.get("page")),
+            "starts": starts,
+        }
+    return render(request, "seating/seating.html", context)

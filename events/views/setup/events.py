@@ -1,0 +1,94 @@
+"""The list of events, and making, setting up, copying and deleting one."""
+
+from typing import cast
+
+from django.contrib import messages
+from django.contrib.auth.models import User
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_POST
+
+from events.forms.setup.events import CopyForm, NewEventForm, SettingsForm
+from events.models import Event, Role
+from events.services.access.sign_in import appoint_coordinator, events_run_by, may_organise, role_in
+from events.services.setup import events as service
+from events.views.common.policies import coordinator, organiser, public, signed_in
+from events.views.common.responses import form_page, posted, refusals_on, who
+
+
+@public
+def events(request: HttpRequest) -> HttpResponse:
+    user = signed_in(request)
+    mine = events_run_by(user)
+    organises = bool(user and may_organise(user))
+    context = {
+        "title": "Events",
+        "user": user,
+        "organises": organises,
+        "mine": mine.filter(deleted=False),
+        "deleted": mine.filter(deleted=True) if organises else [],
+        "others": Event.objects.filter(unlisted=False).exclude(pk__in=mine),
+    }
+    return render(request, "setup/events.html", context)
+
+
+@organiser
+def new(request: HttpRequest) -> HttpResponse:
+    form = NewEventForm(posted(request))
+    if form.is_valid():
+        with refusals_on(form):
+            event = service.create_event(by=who(request), **form.cleaned_data)
+            appoint_coordinator(event, cast(User, request.user))
+            return redirect("home", event.slug)
+    context = {"title": "New event", "form": form, "button": "Create the event"}
+    return render(request, "setup/new.html", context)
+
+
+@coordinator
+def settings(request: HttpRequest, event: Event) -> HttpResponse:
+    form = SettingsForm(posted(request), event)
+    if form.is_valid():
+        with refusals_on(form):
+            service.change_settings(event, by=who(request), **form.cleaned_data)
+            messages.success(request, "The settings are saved.")
+            return redirect("home", event.slug)
+    started = event.games.filter(published=True).exists()
+    intro = "Play has begun, so changing how medals are decided can change places at once."
+    return form_page(
+        request, form, title="Settings", button="Save the settings", intro=intro * started
+    )
+
+
+@coordinator
+def copy(request: HttpRequest, event: Event) -> HttpResponse:
+    user = cast(User, request.user)
+    if not may_organise(user):
+        raise PermissionDenied
+    form = CopyForm(posted(request), initial={"name": event.name})
+    if form.is_valid():
+        with refusals_on(form):
+            copied = service.copy_event(event, by=who(request), **form.cleaned_data)
+            appoint_coordinator(copied, user)
+            return redirect("home", copied.slug)
+    intro = "The new event gets the same rules, settings and logo, and no games or scores."
+    return form_page(request, form, title="Copy this event", button="Make the copy", intro=intro)
+
+
+@coordinator
+@require_POST
+def delete(request: HttpRequest, event: Event) -> HttpResponse:
+    service.delete_event(event, by=who(request))
+    messages.success(request, f"Deleted {event.name}. Nothing is erased: it can be brought back.")
+    return redirect("events")
+
+
+@organiser
+@require_POST
+def undelete(request: HttpRequest, pk: int) -> HttpResponse:
+    event = get_object_or_404(Event.with_deleted, pk=pk)
+    if role_in(event, request.user) != Role.COORDINATOR:
+        raise PermissionDenied
+    service.undelete_event(event, by=who(request))
+    messages.success(request, f"{event.name} is back, with everything that was in it.")
+    return redirect("home", event.slug)

@@ -1,0 +1,73 @@
+"""Checking teams in by tapping their names."""
+
+import json
+
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django_htmx.http import HttpResponseClientRefresh
+
+from events.errors import Refusal
+from events.models import Event, Team
+from events.services.common.form_guard import new_token
+from events.services.seating.draws import entrants
+from events.services.seating.games import game_name, next_game_number
+from events.services.seating.late_teams import teams_without_a_seat
+from events.services.teams import attendance
+from events.services.teams.teams import teams_matching
+from events.services.today.current_games import hall_games
+from events.tables.teams import doubles_among
+from events.views.common.policies import coordinator
+from events.views.common.responses import who
+from events.views.seating.games import sent_number
+from events.wording import surname_key, tidy
+
+TEAMS_A_PAGE = 120
+
+
+@coordinator
+def check_in(request: HttpRequest, event: Event) -> HttpResponse:
+    search = tidy(request.GET.get("search") or request.GET.get("q", ""))
+    teams = [team for team in teams_matching(event, search) if not team.withdrawn]
+    if request.method == "POST":
+        try:
+            _record_tap(request, event, teams if search else None)
+        except Refusal as refusal:
+            if "HX-Request" not in request.headers:
+                raise
+            messages.error(request, str(refusal))  # a tap's answer has no room for it
+            return HttpResponseClientRefresh()
+        return redirect(request.get_full_path())
+    teams.sort(key=lambda team: surname_key(team.player_1))
+    number, to_find = next_game_number(event), hall_games(event).to_find
+    playing = to_find if to_find and to_find.waiting_for else None
+    context = {
+        "title": "Check-in",
+        "event": event,
+        "search": search,
+        "page": Paginator(teams, TEAMS_A_PAGE).get_page(request.GET.get("page")),
+        # A tapped team comes back with a new token, so its third tap is no repeat of the first.
+        "tap": json.dumps({"form_token": new_token(event)}),
+        "expected": entrants(event).count(),
+        "here": entrants(event).filter(checked_in=True).count(),
+        "unticked": sum(not team.checked_in for team in teams),
+        "doubles": [] if playing else doubles_among(teams),
+        "withdrawn": event.teams.filter(withdrawn=True),
+        "number": number,
+        "next_name": game_name(event, number) if number <= event.last_game else "",
+        "playing": playing,
+        "late": list(teams_without_a_seat(event).items()),
+    }
+    return render(request, "teams/check_in.html", context)
+
+
+def _record_tap(request: HttpRequest, event: Event, found: list[Team] | None) -> None:
+    """A button says which way it turns its team, so a second tap on a slow page undoes nothing."""
+    if "everyone" in request.POST:
+        attendance.check_in_everyone(event, by=who(request), among=found)
+        return
+    here = "here" in request.POST
+    number = sent_number(request, "here" if here else "away")
+    team = get_object_or_404(event.teams, number=number, stand_in=False)
+    attendance.check_in(team, here, by=who(request))

@@ -1,0 +1,91 @@
+"""Registering, listing, correcting and removing teams."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_POST
+from django_tables2 import RequestConfig
+
+from events.forms.teams.teams import TeamForm
+from events.models import Event, Team
+from events.services.seating.draws import entrants
+from events.services.teams import teams as service
+from events.tables.teams import TeamTable, doubles_among, team_rows
+from events.views.common.policies import coordinator
+from events.views.common.responses import posted, refusals_on, who
+
+
+@coordinator
+def teams(request: HttpRequest, event: Event) -> HttpResponse:
+    form = TeamForm(posted(request))
+    if form.is_valid():
+        with refusals_on(form):
+            team = service.register_team(event, form.team, by=who(request))
+            _tell(request, team, f"Added team {team.number}: {' & '.join(team.players)}.")
+            return redirect("teams", event.slug)
+    search = request.GET.get("search", "")
+    found = list(service.teams_matching(event, search))
+    table = TeamTable(team_rows(found))
+    RequestConfig(request, paginate={"per_page": 50}).configure(table)
+    removed = Team.with_removed.filter(event=event, removed=True).order_by("-pk")
+    context = {
+        "title": "Teams",
+        "event": event,
+        "form": form if request.GET else form.focused(),
+        "table": table,
+        "search": search,
+        "count": entrants(event).count(),
+        "withdrawn": event.teams.filter(withdrawn=True).count(),
+        "under_way": event.games.filter(published=True).exists(),
+        "removed": list(removed),
+        "doubles": doubles_among(found),
+    }
+    return render(request, "teams/teams.html", context)
+
+
+@coordinator
+def edit(request: HttpRequest, event: Event, number: int) -> HttpResponse:
+    team = get_object_or_404(event.teams, number=number)
+    form = TeamForm(posted(request), initial={k: getattr(team, k) for k in TeamForm.base_fields})
+    if form.is_valid():
+        with refusals_on(form):
+            service.correct_team(team, form.team, by=who(request))
+            _tell(request, team, f"Saved team {team.number}: {' & '.join(team.players)}.")
+            return redirect("teams", event.slug)
+    context = {
+        "title": f"Team {team.number}",
+        "form": form.focused(),
+        "button": "Save the names",
+        "event": event,
+        "team": team,
+        "removable": service.is_removable(team),
+    }
+    return render(request, "teams/edit.html", context)
+
+
+@coordinator
+@require_POST
+def remove(request: HttpRequest, event: Event, number: int) -> HttpResponse:
+    if team := event.teams.filter(number=number).first():
+        note = service.remove_team(team, by=who(request))
+        messages.success(request, f"Removed {team}. You can bring it back, under the list.")
+        if note:
+            messages.warning(request, note)
+    return redirect("teams", event.slug)
+
+
+@coordinator
+@require_POST
+def restore(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
+    team = get_object_or_404(Team.with_removed, event=event, pk=pk)
+    note = service.restore_team(team, by=who(request))
+    messages.success(request, f"{team} is back.")
+    if note:
+        messages.warning(request, note)
+    return redirect("teams", event.slug)
+
+
+def _tell(request: HttpRequest, team: Team, news: str) -> None:
+    messages.success(request, news)
+    for warning in service.namesake_warnings(team.event, [team]):
+        messages.warning(request, warning)

@@ -1,0 +1,226 @@
+"""Every route that takes a post, pressed twice through a form on a real page.
+
+A new form fails here until one of the scenes shows it, or it is listed as changing no event.
+"""
+
+import inspect
+import re
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import pytest
+from django.conf import settings
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.db import transaction
+from django.test import Client
+from django.urls import resolve
+
+from events.models import Certified, Event, LogEntry, Role
+from events.services.access.sign_in import invite
+from events.services.files.event_export import export_event
+from events.services.medals.medals import finalise, reopen
+from events.services.medals.rulings import record_ruling
+from events.services.scoresheets.phone_entry import record_round
+from events.services.seating.no_shows import mark_no_show
+from events.services.seating.publishing import preview_game
+from events.services.setup.events import delete_event
+from events.services.teams import attendance
+from events.services.teams.teams import remove_team
+from events.urls import urlpatterns
+from scoring.sheet import Entry, Sheet
+from tests.builders import BY, make_event, play, save, seat, soup, table_of, totals_sheet
+from tests.forms import Form
+
+# These change no event. Signing in twice, or asking again for a PDF, does no harm.
+CHANGE_NO_EVENT = {
+    "sign-in", "sign-out", "password-change", "table-sheet", "document-retry",
+    "backups", "restore", "restore-kept", "second-folder-stop",  # see test_backups.py
+}  # fmt: skip
+# Pages that show no form, and are slow to make.
+NOT_OPENED = {"document", "document-page", "export", "backup-download", "sign-in-link"}
+TYPED = {
+    "name": "Made-up name", "player_1": "Una Vale", "player_2": "Vic Wren", "reason": "Misdeal",
+    "why": "Misread", "because": "Already handed out", "message": "Lunch is ready",
+    "place": "Town Hall", "signer": "Una Vale", "slug": "copy",
+    "skipped_tables": "13", "lines-0-points": "700",
+}  # fmt: skip
+CHOSEN = {
+    "game-swap": {"one": "1", "other": "3"},
+    "settle-tie": {"place_1": "3", "place_2": "1"},
+    "team-certify": {"certified": "replaced"},
+    "team-changes": {"table": "9"},
+}
+
+
+def before_play():
+    event = make_event(5, checked_in=False, practice=True)
+    remove_team(event.teams.last(), by=BY)
+    invite(event, name="Pat", role=Role.SCORER, by=BY)
+    delete_event(make_event(name="Last year"), by=BY)
+    return event
+
+
+def with_a_preview():
+    event = make_event(practice=True)
+    preview_game(event, 1, by=BY)
+    return event
+
+
+def just_seated():
+    event = make_event(5)
+    seat(event, (2, 3), (4, 5))  # team 1 is late
+    attendance.substitute(event.teams.first(), 1, "Sam Tate", Certified.BOTH, by=BY)
+    return event
+
+
+def in_play():
+    event = make_event(7, phone_entry=True)
+    seat(event, (3, 4), (1, 2), (5, 6), byes=[7])
+    save(event, 1, 1, totals_sheet({3: 9000, 4: 8000}))
+    mark_no_show(event.teams.get(number=6), 1, by=BY)
+    record_ruling(event, reason="Misdeal", by=BY)
+    for number in range(1, 5):
+        entries = tuple(Entry(number, team, {"written_total": 1500}) for team in "12")
+        table, sheet = table_of(event, 1, 2), Sheet(("1", "2"), entries)
+        record_round(table, event.teams.first(), number, sheet, base=number - 1)
+    return event
+
+
+def published_ahead():
+    event = make_event()
+    seat(event, (1, 2), (3, 4))
+    seat(event, (1, 3), (2, 4))
+    mark_no_show(event.teams.first(), 2, by=BY)
+    return event
+
+
+def with_a_tie():
+    event = make_event(game_count=2)
+    play(event, {1: 9000, 2: 8000}, {3: 9000, 4: 8000})
+    return event
+
+
+def finalised():
+    event = make_event(game_count=1)
+    play(event, {1: 9000, 2: 8000}, {3: 7000, 4: 6000})
+    finalise(event, by=BY)
+    return event
+
+
+def reopened():
+    event = finalised()
+    reopen(event, why="A sheet was misread", by=BY)
+    save(event, 1, 1, totals_sheet({1: 8000, 2: 9000}))
+    return event
+
+
+SCENES = [
+    with_a_tie, lambda: make_event(0, practice=True),
+    before_play, with_a_preview, just_seated, in_play, published_ahead, finalised, reopened,
+]  # fmt: skip
+
+
+def takes_a_post(route):
+    source = inspect.getsource(inspect.unwrap(route.callback))
+    return bool(re.search(r"POST|posted\(|View\.as_view|_import\(", source))
+
+
+def addresses_in(event, routes):
+    known = {"slug": event.slug, "kind": "standings"}
+    if table := event.games.filter(number=1, tables__number=2).first() and table_of(event, 1, 2):
+        known["token"] = table.token
+    for route in routes:
+        arguments = {key: known.get(key, 1) for key in route.pattern.converters}
+        yield "/" + re.sub(r"<\w+:(\w+)>", r"{\1}", str(route.pattern)).format(**arguments)
+
+
+def forms_on(response):
+    for button in soup(response).select(
+        "form[method=post] button:not([type=button]), button[form]"
+    ):
+        yield Form.of(response, button)
+
+
+def typing_for(form, route, event):
+    typed = {name: text for name, text in TYPED.items() if name in form.fields}
+    code = event.teams.filter(number=2).values_list("code", flat=True).first()
+    if route == "import-event":
+        return typed | {"file": SimpleUploadedFile("event.json", export_event(event))}
+    if route == "import-teams" and "pasted" in form.fields:
+        return {"pasted": "Una Vale\tVic Wren"}
+    if route == "import-sheets" and "pasted" in form.fields:
+        return {"pasted": "game,table,round,team,written_total\n1,1,,1,9000\n1,1,,2,8000"}
+    if route == "house-rules-file" and "text" in form.fields:
+        return {"text": 'extends = "six-deck"'}
+    if route.startswith("table-") and "code" in form.fields:
+        return {"team": "2", "code": code}
+    if route == "table-round":
+        return {name: "1600" for name, [value, *_] in form.fields.items() if value == "1500"}
+    return typed | CHOSEN.get(route, {})
+
+
+def press_twice(form, event, acted, steps=2):
+    """Adds the route to `acted` if only the first press changed something."""
+    route = resolve(urlsplit(form.action).path).url_name
+    assert form.fields.get("form_token"), f"A form of {route} on {form.page} has no token."
+    if route in acted or route in CHANGE_NO_EVENT - {"table-sheet"}:
+        return
+    with transaction.atomic():
+        typed, before = typing_for(form, route, event), LogEntry.objects.count()
+        answer = form.send(**typed)
+        after = LogEntry.objects.count(), list(Event.with_deleted.values())
+        if after[0] != before:
+            if "file" in typed:
+                typed["file"].seek(0)
+            again = form.send(**typed)
+            assert (LogEntry.objects.count(), list(Event.with_deleted.values())) == after, route
+            assert "already done" in again.text or route.startswith("table-"), route
+            acted.add(route)
+        elif steps > 1:  # a preview or a question, whose own form makes the change
+            for following in forms_on(answer):
+                press_twice(following, event, acted, steps - 1)
+        transaction.set_rollback(True)
+
+
+def test_every_route_that_takes_a_post_acts_once(coordinator):
+    posted_to = {route.name for route in urlpatterns if takes_a_post(route)}
+    opened = [route for route in urlpatterns if route.name not in NOT_OPENED]
+    acted = set()
+    for scene in SCENES:
+        with transaction.atomic():
+            event = scene()
+            for address in addresses_in(event, opened):
+                for form in forms_on(coordinator.get(address)):
+                    press_twice(form, event, acted)
+            transaction.set_rollback(True)
+    assert " ".join(sorted(acted ^ (posted_to - CHANGE_NO_EVENT))) == ""
+
+
+def test_no_template_has_a_form_without_the_guard():
+    templates = Path(settings.ASSETS_DIR, "templates")
+
+    def with_includes(text):
+        included = re.findall(r'{% include "(.+?)"', text)
+        return text + "".join((templates / name).read_text("utf-8") for name in included)
+
+    forms = [
+        (path.name, with_includes(form))
+        for path in templates.rglob("*.html")
+        for form in re.findall(r"<form\b.*?</form>", path.read_text("utf-8"), re.DOTALL)
+        if re.search(r'method="post"|hx-post', form)
+    ]
+    assert len(forms) > 40
+    assert [name for name, form in forms if "{% form_guard" not in form] == []
+
+
+@pytest.mark.parametrize("signed_in", [False, True])
+def test_the_players_pages_hold_no_token(coordinator, signed_in):
+    client, event = coordinator if signed_in else Client(), in_play()
+    public = [
+        route
+        for route in urlpatterns
+        if route.callback.policy == "public" and not route.name.startswith(("table-", "sign-"))
+    ]
+    pages = {address: client.get(address).text for address in addresses_in(event, public)}
+    assert "Ada Archer" in pages["/e/spring-open/standings/"]
+    assert [address for address, page in pages.items() if re.search("form_token|csrf", page)] == []
