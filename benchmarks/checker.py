@@ -16,13 +16,14 @@ from statistics import median
 from rules.files import load_rules, preset_names
 from rules.schema import RuleSet
 from scoring.checker import check_sheet
-from scoring.sheet import Level
 from tests.scoring.checker.cases import (
     KINDS,
     Case,
     legal_cases,
     made_impossible,
     read_cases,
+    share_named,
+    share_of_rounds,
     with_every_row_wrong,
     with_slip,
 )
@@ -79,22 +80,6 @@ def accuracy(rules: RuleSet, kind: str, cases: Sequence[Case]) -> Iterator[Resul
         first, in_three = (share_named(rules, cases, among) for among in (1, 3))
         yield f"wrong box named first: {first:.2%}", first >= NAMED_FIRST
         yield f"wrong box among the first three: {in_three:.2%}", in_three >= NAMED_IN_THREE
-
-
-def share_of_rounds(rules: RuleSet, cases: Sequence[Case], level: Level) -> float:
-    found = sum(
-        len({f.round for f in check_sheet(rules, case.sheet) if f.level == level}) for case in cases
-    )
-    return found / sum(len(case.sheet.rounds) for case in cases)
-
-
-def share_named(rules: RuleSet, cases: Sequence[Case], among: int) -> float:
-    named = 0
-    for case in cases:
-        mismatches = [f for f in check_sheet(rules, case.sheet) if f.level == "mismatch"]
-        guesses = {(f.round, f.team, key) for f in mismatches for key in f.fields[:among]}
-        named += len(guesses.intersection(case.slips))
-    return named / sum(len(case.slips) for case in cases)
 
 
 def speed(rules: RuleSet, kind: str, cases: Sequence[Case]) -> Iterator[Result]:

@@ -46,7 +46,7 @@ def start_watching(**_: Any) -> None:
 def watch_jobs() -> None:
     """Record the heartbeat, and send a message for each job that is due."""
     from events.printing.engine import can_make_pdfs
-    from events.services.printing.jobs import beat, due_jobs
+    from events.services.printing.jobs import due_jobs, record_heartbeat
     from events.tasks import make_pdf
 
     next_heartbeat = 0.0
@@ -54,7 +54,7 @@ def watch_jobs() -> None:
     while True:
         try:
             if time.monotonic() >= next_heartbeat:
-                beat(can_make_pdfs=can_make_pdfs())
+                record_heartbeat(can_make_pdfs=can_make_pdfs())
                 next_heartbeat = time.monotonic() + HEARTBEAT_EVERY
                 sent = []  # send them again, in case a message was lost
             due = list(due_jobs().values_list("pk", flat=True))

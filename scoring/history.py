@@ -44,7 +44,7 @@ def _earlier_places(
     last_game = {team: game for game, team in sorted(results.byes)}
     for table in results.tables:
         by_game[table.game].append(table)
-        for team in results.withdrawn and results.withdrawn & {*table.totals, *table.forfeits}:
+        for team in results.withdrawn and results.withdrawn & {*table.totals, *table.no_shows}:
             last_game[team] = max(table.game, last_game.get(team, 0))
     tables_of: dict[int, list[TableResult]] = defaultdict(list)
     one_played: dict[int, TableResult] = {}  # of each game, so that its byes count
@@ -67,7 +67,7 @@ def _earlier_places(
     for game in range(1, max(games, default=0) + 1):
         rested.update(team for bye, team in results.byes if bye == game)
         for table in by_game[game]:
-            for team in (*table.totals, *table.forfeits):
+            for team in (*table.totals, *table.no_shows):
                 tables_of[team].append(table)
             if not table.played:
                 rested.update(table.totals)

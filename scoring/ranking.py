@@ -75,7 +75,7 @@ def final_scores(results: Results) -> dict[int, FinalScore]:
     adjusted, scores = sheet_adjustments(results), {}
     for index, table in enumerate(results.finals):
         totals = game_totals(table, results.rounds, adjusted)
-        for team in (*totals, *table.forfeits):
+        for team in (*totals, *table.no_shows):
             against = max((total for other, total in totals.items() if other != team), default=None)
             scores[team] = FinalScore(index == 0, totals.get(team), against)
     return scores
@@ -144,7 +144,7 @@ def _finalists(
             [team for team in totals if totals[team] == total]
             for total in sorted(set(totals.values()), reverse=True)
         ]
-        for level in (*levels, table.forfeits):
+        for level in (*levels, table.no_shows):
             if ranked := [records[team] for team in level if team in records]:
                 yield _Group(ranked, "final")
 

@@ -28,7 +28,7 @@ def rank_as_1_0(results: Results, criteria: Sequence[Criterion]) -> list[Placing
     for table in (table for table in results.finals if table.totals):
         totals = _totals(table, results.rounds, adjusted)
         best_first = sorted(set(totals.values()), reverse=True)
-        for teams in (*([t for t in totals if totals[t] == n] for n in best_first), table.forfeits):
+        for teams in (*([t for t in totals if totals[t] == n] for n in best_first), table.no_shows):
             if finalists := [records.pop(team) for team in teams if team in records]:
                 level.append((finalists, "final"))
     level += _split(list(records.values()), criteria)
@@ -66,8 +66,8 @@ def _tally(results: Results, adjusted: _Adjusted) -> dict[int, Record]:
     games = {table.game for table in results.tables}
     rests: list[tuple[int, int, Outcome]] = [(g, t, "bye") for g, t in results.byes if g in games]
     for table in results.tables:
-        for team in table.forfeits:
-            scores[team].append(GameScore(table.game, 0, "forfeit"))
+        for team in table.no_shows:
+            scores[team].append(GameScore(table.game, 0, "no-show"))
         if len(table.totals) < 2:
             rests += [(table.game, team, "walkover") for team in table.totals]
             continue
@@ -88,7 +88,7 @@ def _tally(results: Results, adjusted: _Adjusted) -> dict[int, Record]:
         record.games = sorted(scores[team])
         record.points += sum(score.points for score in record.games)
         record.ties = sum(score.outcome == "tied" for score in record.games)
-        record.losses = sum(score.outcome in ("lost", "forfeit") for score in record.games)
+        record.losses = sum(score.outcome in ("lost", "no-show") for score in record.games)
         record.wins = len(record.games) - record.ties - record.losses
         record.best_game = max(own[team], default=0)
     return records

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-# "walkover": every opponent forfeited, which scores as a bye does.
-Outcome = Literal["won", "tied", "lost", "bye", "walkover", "forfeit"]
+# "walkover": every opponent was a no-show, which scores as a bye does.
+Outcome = Literal["won", "tied", "lost", "bye", "walkover", "no-show"]
 
 
 class TableResult(NamedTuple):
@@ -14,7 +14,7 @@ class TableResult(NamedTuple):
 
     game: int
     totals: Mapping[int, int]  # by team number, for the teams that played
-    forfeits: tuple[int, ...] = ()
+    no_shows: tuple[int, ...] = ()
     rounds_played: int | None = None  # given for a stopped game whose totals are to be scaled
     waiting: tuple[int, ...] = ()  # the teams, at a table of the final whose sheet is still out
 
@@ -67,14 +67,14 @@ class Record:
         self.points += score.points
         if score.outcome == "tied":
             self.ties += 1
-        elif score.outcome in ("lost", "forfeit"):
+        elif score.outcome in ("lost", "no-show"):
             self.losses += 1
         else:
             self.wins += 1
 
     @property
     def played(self) -> bool:
-        """Byes, walkovers and forfeits are not play."""
+        """Byes, walkovers and no-shows are not play."""
         return any(score.outcome in ("won", "tied", "lost") for score in self.games)
 
     def lead_over(self, other: int) -> int:
@@ -116,9 +116,9 @@ def tally(results: Results) -> dict[int, Record]:
     rests: list[tuple[int, int, Outcome]] = [(game, team, "bye") for game, team in results.byes]
 
     for table in results.tables:
-        for team in table.forfeits:
+        for team in table.no_shows:
             if record := records.get(team):
-                record.add(GameScore(table.game, 0, "forfeit"))
+                record.add(GameScore(table.game, 0, "no-show"))
         if not table.played:
             rests += [(table.game, team, "walkover") for team in table.totals]
             continue

@@ -8,7 +8,7 @@ from pathlib import Path
 from PIL import Image
 
 from events.files.spreadsheets import as_csv, as_xlsx
-from events.models import Confirmation, Event, Movement, Odd, Role
+from events.models import Confirmation, Event, Movement, OddTeamRule, Role
 from events.services.access.sign_in import invite
 from events.services.common.changes import changing
 from events.services.files.event_export import export_event
@@ -26,7 +26,7 @@ from scoring.sheet import Entry, Sheet
 BY = "Fuzzer"
 STAGES = ("empty", "teams", "playing", "on-phone", "between", "level", "final", "reopened")
 UPLOAD_ROUTES = (
-    "import-teams", "import-sheets", "import-event", "paper-options", "restore", "house-rules-file",
+    "import-teams", "import-sheets", "import-event", "printing-options", "restore", "house-rules-file",
 )  # fmt: skip
 SPREADSHEETS = Path(__file__).resolve().parents[2] / "tests/events/files"
 
@@ -39,7 +39,9 @@ def set_scene(stage: str, rng: random.Random) -> Event:
         seed=rng.randrange(1000),
         game_count=1 if stage in ("level", "final", "reopened") else 3,
         movement=rng.choice(Movement.values),
-        odd=rng.choice([Odd.BYE, Odd.STAND_IN]) if stage in ("playing", "between") else None,
+        odd=rng.choice([OddTeamRule.BYE, OddTeamRule.STAND_IN])
+        if stage in ("playing", "between")
+        else None,
         practice=True,
         phone_entry=True,
     )
@@ -77,7 +79,7 @@ def sound_files(route: str, event: Event) -> list[bytes]:
         return [as_csv(rows), as_csv(rows), as_xlsx(rows, name), *older]
     if route == "import-event":
         return [export_event(event)]
-    if route == "paper-options":
+    if route == "printing-options":
         return [_picture(kind) for kind in ("PNG", "JPEG", "GIF", "WEBP")]
     if route == "restore":
         return [(SPREADSHEETS.parents[1] / "released/1.0/backup.sqlite3").read_bytes()]

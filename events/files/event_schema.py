@@ -8,7 +8,7 @@ from typing import Annotated, Literal, Self, TypeVar
 from pydantic import AfterValidator, AwareDatetime, BaseModel, ConfigDict, Field, model_validator
 
 from events.files.sheets import MOST_SEATS
-from events.models import Certified, Confirmation, Movement, Odd, Paper, Ranking, Status
+from events.models import Certified, Confirmation, Movement, OddTeamRule, Paper, Ranking, Status
 from events.models.event import MOST_GAMES
 from events.models.ruling import MEDALS_STAND
 from events.models.team import HIGHEST_NUMBER, MOST_TEAMS, NAME_LENGTH
@@ -46,7 +46,7 @@ class Settings(Part):
     game_count: Small
     has_final: bool
     movement: Movement
-    odd: Odd
+    odd: OddTeamRule
     seed: int
     skipped_tables: Many[Number]
     ranking: Ranking
@@ -64,7 +64,7 @@ class Settings(Part):
     clock_seconds_left: Annotated[Figure, Field(ge=0)] | None
     standings_hidden: bool
     medals_revealed: Annotated[int, Field(ge=0, le=3)]
-    final: bool
+    final: bool  # whether the event is finalised
     removed_lines: dict[Text, Text] = {}
 
     @model_validator(mode="after")
@@ -237,7 +237,7 @@ class WholeEvent(Part):
         if any(game.number > last for game in self.games):
             raise ValueError("more games are seated than the event has")
         if self.settings.final and all(award.taken_back for award in self.awards):
-            raise ValueError("the event is final, but has no medals")
+            raise ValueError("the event is finalised, but has no medals")
         return self
 
 

@@ -2,8 +2,8 @@
 
 from events.models.access import Membership, Role, SignInLink
 from events.models.draw import Draw
-from events.models.event import Event, LogEntry, Movement, Odd, Paper, Ranking
-from events.models.printing import Job, JobState, Logo, PrintedCertificates, Pulse
+from events.models.event import Event, LogEntry, Movement, OddTeamRule, Paper, Ranking
+from events.models.printing import Job, JobState, Logo, PrintedCertificates, WorkerHeartbeat
 from events.models.receipt import Receipt
 from events.models.revision import Confirmation, EarlierRules, Revision
 from events.models.ruling import Award, Ruling
@@ -24,11 +24,10 @@ __all__ = [
     "Logo",
     "Membership",
     "Movement",
-    "Odd",
+    "OddTeamRule",
     "Paper",
     "PlaysFor",
     "PrintedCertificates",
-    "Pulse",
     "Ranking",
     "Receipt",
     "Revision",
@@ -40,4 +39,5 @@ __all__ = [
     "Substitution",
     "Table",
     "Team",
+    "WorkerHeartbeat",
 ]

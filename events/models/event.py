@@ -32,7 +32,7 @@ class Movement(models.TextChoices):
     RANDOM = "random", "Random"
 
 
-class Odd(models.TextChoices):
+class OddTeamRule(models.TextChoices):
     BYE = "bye", "A bye"
     THREE = "three", "One table of three teams"
     STAND_IN = "stand-in", "A stand-in team"
@@ -65,7 +65,7 @@ class Event(models.Model):
     game_count = models.PositiveSmallIntegerField(default=3)  # not counting a final
     has_final = models.BooleanField(default=False)
     movement = models.CharField(max_length=12, choices=Movement, default=Movement.PROGRESSIVE)
-    odd = models.CharField(max_length=12, choices=Odd, default=Odd.BYE)
+    odd = models.CharField(max_length=12, choices=OddTeamRule, default=OddTeamRule.BYE)
     seed = models.BigIntegerField(default=new_seed)
     skipped_tables = models.JSONField(default=list, blank=True)
 
@@ -88,7 +88,7 @@ class Event(models.Model):
     standings_hidden = models.BooleanField(default=False)
     medals_revealed = models.PositiveSmallIntegerField(default=0)  # 1 bronze, 2 silver, 3 gold
 
-    final = models.BooleanField(default=False)
+    finalised = models.BooleanField(default=False, db_column="final")
     deleted = models.BooleanField(default=False)
     version = models.CharField(max_length=16, default=new_version)
 

@@ -1,4 +1,4 @@
-"""PDFs and the jobs that make them, the worker's pulse, logos, and certificates handed out."""
+"""PDFs and the jobs that make them, the worker's heartbeat, logos, and certificates handed out."""
 
 from django.db import models
 from django.utils import timezone
@@ -48,11 +48,14 @@ class Job(models.Model):
         return f"{self.kind} ({self.state})"
 
 
-class Pulse(models.Model):
+class WorkerHeartbeat(models.Model):
     """The one row that every running worker keeps fresh."""
 
     at = models.DateTimeField(default=timezone.now)
     can_make_pdfs = models.BooleanField(default=True)
+
+    class Meta:
+        db_table = "events_pulse"
 
     def __str__(self) -> str:
         return f"A worker was running at {self.at}"

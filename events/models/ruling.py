@@ -40,7 +40,7 @@ class Ruling(models.Model):
 
 
 class Award(models.Model):
-    """One finalisation. The latest holds the medals, and a final event's standings."""
+    """One finalisation. The latest holds the medals, and a finalised event's standings."""
 
     event = models.ForeignKey(Event, models.CASCADE, related_name="awards")
     medals = models.JSONField()  # [[team number, medal], ...], best first

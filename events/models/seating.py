@@ -72,7 +72,7 @@ class Seat(models.Model):
     position = models.PositiveSmallIntegerField(default=0)  # its column on the sheet, from 0
     # Derived, like the table's status.
     total = models.BigIntegerField(null=True, db_index=True)  # for finding identical sheets
-    forfeit = models.BooleanField(default=False)
+    no_show = models.BooleanField(default=False, db_column="forfeit")
 
     class Meta:
         ordering = ["position"]

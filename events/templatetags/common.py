@@ -66,6 +66,6 @@ def tab(context: dict[str, Any], route: str, label: str) -> str:
     request: HttpRequest = context["request"]
     path = reverse(route, args=[context["request"].event.slug])
     # Every page of an event lies under its two front pages, so those match only themselves.
-    within = request.path == path if route in ("home", "event") else request.path.startswith(path)
+    within = request.path == path if route in ("today", "event") else request.path.startswith(path)
     current = "page" if within else "false"
     return format_html('<a href="{}" aria-current="{}">{}</a>', path, current, label)

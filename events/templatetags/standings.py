@@ -57,7 +57,7 @@ def tie_breaks(event: Event) -> str:
 @register.filter
 def medal_notice(event: Event) -> str:
     """What a correction did to the medals, once the hall may see them."""
-    on_show = event.final and not event.standings_hidden
+    on_show = event.finalised and not event.standings_hidden
     return award_notices.medal_notice(standings_of(event)) if on_show else ""
 
 

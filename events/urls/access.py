@@ -9,7 +9,7 @@ urlpatterns = [
     path("sign-in/<str:token>/", sign_in.by_link, name="sign-in-link"),
     path("sign-out/", sign_in.sign_out, name="sign-out"),
     path("password/", password.change_password, name="password-change"),
-    path(STAFF, scorers.staff, name="staff"),
-    path(STAFF + "<int:pk>/link/", scorers.new_link, name="staff-link"),
-    path(STAFF + "<int:pk>/revoke/", scorers.revoke, name="staff-revoke"),
+    path(STAFF, scorers.scorers, name="scorers"),
+    path(STAFF + "<int:pk>/link/", scorers.new_link, name="scorers-link"),
+    path(STAFF + "<int:pk>/revoke/", scorers.revoke, name="scorers-revoke"),
 ]

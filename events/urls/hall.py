@@ -7,5 +7,5 @@ urlpatterns = [
     path("e/<slug:slug>/teams/<int:number>/", players.team, name="team"),
     path("e/<slug:slug>/tv/", tv.tv, name="tv"),
     path("time/", tv.server_time, name="server-time"),
-    path("e/<slug:slug>/run/hall/", controls.hall, name="hall"),
+    path("e/<slug:slug>/run/hall/", controls.controls, name="hall"),
 ]

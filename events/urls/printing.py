@@ -5,8 +5,8 @@ from events.views.printing import documents, printing
 PRINT = "e/<slug:slug>/run/print/"
 
 urlpatterns = [
-    path(PRINT, printing.papers, name="papers"),
-    path(PRINT + "options/", printing.options, name="paper-options"),
+    path(PRINT, printing.printing, name="printing"),
+    path(PRINT + "options/", printing.options, name="printing-options"),
     path(PRINT + "pictures/<slug:kind>", printing.picture, name="picture"),
     path(PRINT + "<slug:kind>.pdf", documents.document, name="document"),
     path(PRINT + "<slug:kind>/", documents.page, name="document-page"),

@@ -7,7 +7,7 @@ SHEET = f"{DESK}<int:game>/<int:table>/"
 LINK = "e/<slug:slug>/t/<slug:token>/"  # short, for a QR code that survives a photocopier
 
 urlpatterns = [
-    path(DESK, board.desk, name="desk"),
+    path(DESK, board.board, name="scoresheets"),
     path(SHEET, sheet.sheet, name="sheet"),
     path(f"{SHEET}check/", sheet.check, name="sheet-check"),
     path(f"{SHEET}history/", sheet.history, name="sheet-history"),

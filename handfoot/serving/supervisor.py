@@ -13,7 +13,7 @@ from pathlib import Path
 from django.conf import settings
 
 from events.services.system import warnings
-from events.services.system.warnings import Trouble
+from events.services.system.warnings import SystemWarning
 
 logger = logging.getLogger(__name__)
 
@@ -48,7 +48,7 @@ def _supervise(command: Sequence[str], stopping: threading.Event) -> None:
         logger.warning("The worker that makes PDFs stopped. It is being started again.")
         if deaths >= _DEATHS_BEFORE_WARNING:
             warnings.report(
-                Trouble.WORKER,
+                SystemWarning.WORKER,
                 "The part of handfoot that makes PDFs keeps stopping. Scores are safe. Close "
                 f"handfoot and start it again; {settings.LOG_FILE} says what went wrong.",
             )
@@ -75,7 +75,7 @@ def _run_once(command: Sequence[str], stopping: threading.Event) -> int:
         settled_at = time.monotonic() + _SETTLED_SECONDS
         while worker.poll() is None and not stopping.wait(0.25):
             if time.monotonic() > settled_at:
-                warnings.over(Trouble.WORKER)
+                warnings.clear(SystemWarning.WORKER)
         assert worker.stdin
         worker.stdin.close()
         try:

@@ -20,7 +20,7 @@ def check_sheet(rules: RuleSet, sheet: Sheet) -> list[Finding]:
     """Every finding on a sheet, or on any part of one: by round, and the gravest first."""
     findings = list(layout_findings(rules, sheet))
     playing = sheet.playing
-    # A lone team may have sat at either size of table, and so may two beside a forfeit.
+    # A lone team may have sat at either size of table, and so may two beside a no-show.
     sizes = [2] if len(sheet.teams) == 2 else [3] if len(playing) == 3 else [2, 3]
     supply = supply_of(rules, max(rules.decks_for(size) for size in sizes) or rules.decks_for(2))
     written = {(e.round, e.team): e for e in sheet.entries if e.boxes and e.team in playing}

@@ -22,7 +22,7 @@ def layout_findings(rules: RuleSet, sheet: Sheet) -> Iterator[Finding]:
             yield from _row_findings(rules, team, entries)
             yield from _game_total_findings(rules, sheet, entries)
         elif any(any(entry.boxes.values()) for entry in entries):
-            message = "This team is marked as a forfeit, so the scores written for it do not count."
+            message = "This team is marked as a no-show, so the scores written for it do not count."
             yield Finding("unusual", None, team, (), message)
     yield from _copied_rows(sheet)
 

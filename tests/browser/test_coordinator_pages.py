@@ -25,13 +25,13 @@ def test_the_coordinators_pages_are_accessible_at_every_size(open_page):
     page, faults = open_page(signed_in=True), []
     page.goto(reverse("event-settings", args=[event.slug]))
     expect(page.get_by_role("button", name="Save the settings")).to_be_in_viewport(ratio=1)
-    routes = ("home", "more", "log", "event-settings", "event-copy", "teams", "rulings", "medals")
+    routes = ("today", "more", "log", "event-settings", "event-copy", "teams", "rulings", "medals")
     for path in (
         *map(reverse, ("events", "event-new", "sign-in", "sign-out")),
         *(reverse(route, args=[event.slug]) for route in (*routes, "reopen")),
         *(reverse(route, args=[event.slug, 1]) for route in ("team-edit", "settle-tie")),
         "/no-such-page/",
-        reverse("staff", args=[event.slug]),
+        reverse("scorers", args=[event.slug]),
     ):
         page.goto(path)
         faults += faults_on(page)

@@ -12,7 +12,7 @@ from django.db import connection
 from events.models import JobState
 from events.services.printing import jobs
 from events.services.printing.printing import compose
-from events.services.system.warnings import current_troubles
+from events.services.system.warnings import current_warnings
 from handfoot.serving.supervisor import RESTART_STATUS, supervised_worker
 from tests.builders import make_event
 from tests.pdfs import pages_of
@@ -104,7 +104,7 @@ def test_a_worker_that_asks_to_be_restarted_is_not_taken_for_dead(tmp_path, capl
     program = f"open({str(starts)!r}, 'a').write('.'); raise SystemExit({RESTART_STATUS})"
     with supervised_worker([sys.executable, "-c", program]):
         wait_until(lambda: len(starts.read_text()) > 4)
-    assert (caplog.text, current_troubles()) == ("", {})
+    assert (caplog.text, current_warnings()) == ("", {})
 
 
 def test_without_pango_the_worker_runs_and_says_how_to_install_it(start, tmp_path):

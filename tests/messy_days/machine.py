@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from events.errors import Refusal
-from events.models import Movement, Odd, Ranking, Seat, Table
+from events.models import Movement, OddTeamRule, Ranking, Seat, Table
 from events.services.medals import medals, rulings
 from events.services.printing.printing import certificate_status, compose, note_printed
 from events.services.scoresheets import mix_ups
@@ -37,9 +37,9 @@ from tests.builders import BY, make_event, table_of
 from tests.messy_days import model, screens
 
 CHOICE = st.integers(0, 59)
-in_play = precondition(lambda day: day.model.tables() and not day.event.final)
-not_final = precondition(lambda day: not day.event.final)
-with_sheets = precondition(lambda day: day.model.papers and not day.event.final)
+in_play = precondition(lambda day: day.model.tables() and not day.event.finalised)
+not_final = precondition(lambda day: not day.event.finalised)
+with_sheets = precondition(lambda day: day.model.papers and not day.event.finalised)
 
 
 def pick(things, choice):
@@ -73,7 +73,7 @@ class MessyDay(RuleBasedStateMachine):
         teams=st.integers(3, 8),
         games=st.integers(2, 3),
         movement=st.sampled_from(Movement.values),
-        odd=st.sampled_from(Odd.values),
+        odd=st.sampled_from(OddTeamRule.values),
         ranking=st.sampled_from(Ranking.values),
         has_final=st.sampled_from([False, False, True]),
         seed=CHOICE,
@@ -104,7 +104,7 @@ class MessyDay(RuleBasedStateMachine):
 
     def read_the_seating(self):
         seats = Seat.objects.filter(game__event=self.event, game__published=True)
-        columns = ("game__number", "table__number", "team__number", "forfeit")
+        columns = ("game__number", "table__number", "team__number", "no_show")
         rows = seats.order_by("game__number", "table__number", "position").values_list(*columns)
         self.model.seats, self.model.games = (
             [model.Seat(*row) for row in rows],
@@ -387,7 +387,7 @@ class MessyDay(RuleBasedStateMachine):
                 publishing.seat_next_game(self.event, by=BY)
                 self.read_the_seating()
 
-    @precondition(lambda day: day.event.final)
+    @precondition(lambda day: day.event.finalised)
     @rule()
     def hand_out_the_certificates(self):
         with self.step("certificates printed"):
@@ -396,15 +396,15 @@ class MessyDay(RuleBasedStateMachine):
             self.handed_out = {page["team"]: page["medal"] for page in content.parts[0].pages}
             assert self.handed_out == self.awarded
 
-    @precondition(lambda day: day.event.final)
+    @precondition(lambda day: day.event.finalised)
     @rule(table=CHOICE, paper=CHOICE)
     def correct_a_final_event(self, table, paper):
-        with self.step("changes to a final event"):
+        with self.step("changes to a finalised event"):
             where, table = self.table(table)
             self.save(where, table, self.write_paper(where, table, paper))
-            raise AssertionError("A final event was changed.")
+            raise AssertionError("A finalised event was changed.")
 
-    @precondition(lambda day: day.event.final)
+    @precondition(lambda day: day.event.finalised)
     @rule(by_mistake=st.sampled_from([False, False, False, True]))
     def reopen(self, by_mistake):
         with self.step("reopenings"):
@@ -412,7 +412,7 @@ class MessyDay(RuleBasedStateMachine):
             if by_mistake:
                 self.awarded, self.handed_out = {}, None
 
-    @precondition(lambda day: day.event.final and day.model.papers)
+    @precondition(lambda day: day.event.finalised and day.model.papers)
     @rule(table=CHOICE, stand=st.booleans())
     def correct_a_winner_after_the_ceremony(self, table, stand):
         self.reopen(by_mistake=False)
@@ -455,7 +455,7 @@ class MessyDay(RuleBasedStateMachine):
 
     def the_medals_are_right(self, standings):
         assert {row.team: row.medal for row in standings.rows if row.medal} == self.awarded
-        if not self.event.final:
+        if not self.event.finalised:
             return
         assert standings.rows == self.at_finalising
         eligible = (self.model.have_played() - self.model.withdrawn) & {
@@ -476,13 +476,13 @@ class MessyDay(RuleBasedStateMachine):
             assert won == sorted(won), "A team has a better medal than one that did better."
 
     def the_valid_certificates_are_the_medallists(self):
-        if not (self.awarded or self.event.final):
+        if not (self.awarded or self.event.finalised):
             return
         status = certificate_status(self.event)
         teams = self.event.teams.filter(number__in=self.awarded)
         due = [(t.number, self.awarded[t.number], player) for t in teams for player in t.players]
         assert sorted(status.valid) == sorted(due)
-        if self.event.final and self.handed_out is not None:
+        if self.event.finalised and self.handed_out is not None:
             told = " ".join(status.to_replace)
             for team in self.handed_out.keys() | self.awarded.keys():
                 if self.handed_out.get(team) != self.awarded.get(team):
@@ -490,7 +490,12 @@ class MessyDay(RuleBasedStateMachine):
             assert self.handed_out != self.awarded or not told
 
     def every_screen_names_the_same_game(self):
-        state = (self.model.seats, self.model.out(), sorted(self.model.papers), self.event.final)
+        state = (
+            self.model.seats,
+            self.model.out(),
+            sorted(self.model.papers),
+            self.event.finalised,
+        )
         if state == self.screens_checked or not self.model.seats:
             return
         self.screens_checked, out = state, self.model.out()

@@ -8,14 +8,14 @@ from django.urls import resolve, reverse
 NAMED = r"(Game \d+|The final)"
 # Staff work on the game being played. Players look for the next as soon as it is nearly over.
 PLAYING = {
-    "home": rf"<h2>{NAMED}: [\d,]+ of",
-    "desk": rf"<h2>{NAMED}: [\d,]+ of",
+    "today": rf"<h2>{NAMED}: [\d,]+ of",
+    "scoresheets": rf"<h2>{NAMED}: [\d,]+ of",
 }
 TO_FIND = {
     "tv": rf"<h2>{NAMED}: find your table",
     "seating": rf"<h1>{NAMED}: who sits where",
     "check-in": r"Back to (game \d+|the final)",
-    "papers": rf"<h3>{NAMED}</h3>",
+    "printing": rf"<h3>{NAMED}</h3>",
 }
 
 

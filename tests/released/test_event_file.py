@@ -22,7 +22,7 @@ def test_the_event_file_of_1_0():
         (4, 10_800, None),
         (5, 8_100, None),
     ]
-    assert (event.slug, event.final, rows[-1].withdrawn) == ("made-up-open", True, True)
+    assert (event.slug, event.finalised, rows[-1].withdrawn) == ("made-up-open", True, True)
     assert rows[3].players == ("José Muñoz", "Łucja Żak")
     assert table_of(event, 1, 1).revision.why == "Misread"
     assert logo_of(event)

@@ -113,6 +113,6 @@ def test_places_never_depend_on_who_was_registered_first(data):
 
 
 def test_a_final_table_that_nobody_came_to_decides_nothing():
-    finals = TableResult(2, {1: 10, 3: 20}), TableResult(2, {}, forfeits=(5, 6))
+    finals = TableResult(2, {1: 10, 3: 20}), TableResult(2, {}, no_shows=(5, 6))
     placings = ranked([{1: 900, 2: 1}, {3: 800, 4: 2}, {5: 700, 6: 600}], finals=finals)
     assert places(placings)[:4] == [(1, 3), (2, 1), (3, 5), (4, 6)]

@@ -51,19 +51,19 @@ def test_a_bye_waits_for_the_first_sheet_of_its_game():
 
 
 def test_a_forfeit_loses_with_nothing_and_the_opponent_scores_as_for_a_bye():
-    game_2 = TableResult(2, {1: 0}, forfeits=(2,)), TableResult(2, {3: 10, 4: 20})
+    game_2 = TableResult(2, {1: 0}, no_shows=(2,)), TableResult(2, {3: 10, 4: 20})
     found = records(TableResult(1, {1: 1000, 2: 400}), *game_2)
     assert line(found[1]) == (2000, 2, 0, 0, 600, 1000)
     assert line(found[2]) == (400, 0, 0, 2, -600, 400)
 
 
 def test_a_walkover_and_a_bye_wait_for_a_played_sheet_of_their_game():
-    found = records(TableResult(1, {1: 0}, forfeits=(2,)), byes=((1, 3),))
+    found = records(TableResult(1, {1: 0}, no_shows=(2,)), byes=((1, 3),))
     assert (found[1].games, found[3].games, found[2].losses) == ([], [], 1)
 
 
 def test_the_two_teams_beside_a_forfeit_still_play_each_other():
-    found = records(TableResult(1, {1: 1000, 2: 400}, forfeits=(3,)))
+    found = records(TableResult(1, {1: 1000, 2: 400}, no_shows=(3,)))
     assert [line(r)[:4] for r in found.values()] == [(1000, 1, 0, 0), (400, 0, 0, 1), (0, 0, 0, 1)]
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from django import forms
 
-from events.models import Certified, Movement, Odd, Team
+from events.models import Certified, Movement, OddTeamRule, Team
 from events.models.team import NAME_LENGTH
 from events.services.teams.attendance import HIGHEST_TABLE
 
@@ -17,17 +17,17 @@ MOVEMENTS = [
 ]
 ODD_FIELDS = [
     (
-        Odd.BYE,
+        OddTeamRule.BYE,
         "A bye. One team sits out, and gets a win and its own average score, neither of them "
         "earned at a table. A one-game event cannot use it, as that team would never play.",
     ),
     (
-        Odd.THREE,
+        OddTeamRule.THREE,
         "One table of three teams. Everyone plays, but only one of the three can win, and in "
         "simulated games such a table scores about an eighth less.",
     ),
     (
-        Odd.STAND_IN,
+        OddTeamRule.STAND_IN,
         "A stand-in team. Two volunteers play and are not ranked. They may be easier or harder "
         "to beat than the rest.",
     ),
@@ -69,7 +69,7 @@ class SeatingOptionsForm(forms.Form):
     odd = forms.ChoiceField(
         label="If the number of teams is odd",
         choices=ODD_FIELDS,
-        initial=Odd.BYE,
+        initial=OddTeamRule.BYE,
         widget=forms.RadioSelect,
         help_text="No team gets a second turn at this before every team has had one.",
     )

@@ -7,7 +7,7 @@ from django import forms
 from django.utils import timezone
 
 from events.forms.seating.options import SeatingOptionsForm
-from events.models import Event, Odd, Ranking
+from events.models import Event, OddTeamRule, Ranking
 from events.models.event import MOST_GAMES
 from events.services.standings.standings import SEPARATORS
 from events.wording import tidy
@@ -84,7 +84,10 @@ class NewEventForm(EventForm, SeatingOptionsForm):
 
     def clean(self) -> dict[str, Any]:
         # The bye was never chosen, only left as it stood, and a single game cannot have one.
-        if (self.cleaned_data.get("game_count"), self.cleaned_data.get("odd")) == (1, Odd.BYE):
+        if (self.cleaned_data.get("game_count"), self.cleaned_data.get("odd")) == (
+            1,
+            OddTeamRule.BYE,
+        ):
             del self.cleaned_data["odd"]
         return self.cleaned_data
 

@@ -5,7 +5,7 @@ from django.core.management.base import CommandParser
 from events.errors import Refusal
 from events.management.base import BY_COMMAND, HandfootCommand
 from events.management.files import rule_file_notes
-from events.models import Movement, Odd, Ranking
+from events.models import Movement, OddTeamRule, Ranking
 from events.services.setup.events import create_event
 from events.wording import counted
 from rules.files import DEFAULT_PRESET, load_rules
@@ -22,7 +22,9 @@ class Command(HandfootCommand):
         parser.add_argument("--rules", default=DEFAULT_PRESET, help="a preset or a rule file")
         parser.add_argument("--games", type=int, default=3)
         parser.add_argument("--movement", choices=Movement.values)
-        parser.add_argument("--odd", choices=Odd.values, help="default: bye, or three for one game")
+        parser.add_argument(
+            "--odd", choices=OddTeamRule.values, help="default: bye, or three for one game"
+        )
         parser.add_argument("--ranking", choices=Ranking.values)
         parser.add_argument("--seed", type=int, help="makes the seatings repeatable")
 

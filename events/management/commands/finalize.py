@@ -18,7 +18,7 @@ class Command(HandfootCommand):
     def run(self, **options: Any) -> None:
         event = find_event(options["slug"])
         finalise(event, by=BY_COMMAND)
-        self.stdout.write(f"{event.name} is final.")
+        self.stdout.write(f"{event.name} is finalised.")
         standings = standings_of(event)
         for row in medallists(standings):
             players = " & ".join(row.players)

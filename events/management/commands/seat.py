@@ -8,7 +8,7 @@ from events.services.seating.games import game_name
 from events.services.seating.no_shows import unseen_since_no_show
 from events.services.seating.publishing import SheetsOut, seat_next_game
 from events.services.seating.review import review_of, unchecked_note
-from events.services.seating.seating_lists import SeatedTeam, chart_of
+from events.services.seating.seating_lists import SeatedTeam, seating_list_of
 
 
 class Command(HandfootCommand):
@@ -27,7 +27,7 @@ class Command(HandfootCommand):
             game = seat_next_game(event, by=BY_COMMAND, anyway=options["anyway"])
         except SheetsOut as out:
             raise Refusal(f"{out} Enter those sheets, or add --anyway.") from out
-        chart = chart_of(game)
+        seating_list = seating_list_of(game)
         warnings = [note for note in (*review_of(game).warnings, unchecked_note(event)) if note]
         warnings += [
             f"{team} was a no-show in game {missed}, and is in {game_name(event, game.number)}. "
@@ -39,17 +39,17 @@ class Command(HandfootCommand):
             tables = [
                 {"table": table.number, "teams": [team.number for team in table.teams]}
                 | ({"plays_for": table.plays_for} if table.plays_for else {})
-                for table in chart.tables
+                for table in seating_list.tables
             ]
-            byes = [team.number for team in chart.byes]
+            byes = [team.number for team in seating_list.byes]
             self.write_json({"game": game.number, "tables": tables, "bye": byes})
         else:
-            self.stdout.write(f"{event.name}: {chart.title}")
-            for table in chart.tables:
+            self.stdout.write(f"{event.name}: {seating_list.title}")
+            for table in seating_list.tables:
                 medal = f", for {table.plays_for}" if table.plays_for else ""
                 teams = " v ".join(map(_named, table.teams))
                 self.stdout.write(f"Table {table.number}{medal}: {teams}")
-            for team in chart.byes:
+            for team in seating_list.byes:
                 self.stdout.write(f"Bye: {_named(team)}")
         for warning in warnings:
             self.stderr.write(warning)

@@ -20,11 +20,13 @@ class Command(HandfootCommand):
         if options["json"]:
             self.write_json(standings_json(event, standings))
             return
-        self.stdout.write(f"{event.name}: {'final' if event.final else 'provisional'} standings")
+        self.stdout.write(
+            f"{event.name}: {'final' if event.finalised else 'provisional'} standings"
+        )
         self.stdout.write(f"Place  Team {'Points':>9} {'W-T-L':>8} {'Spread':>8}  Players")
         for row in standings.rows:
             record = row.record
-            notes = [event.final and row.medal, *row.notes]
+            notes = [event.finalised and row.medal, *row.notes]
             self.stdout.write(
                 f"{row.place_text:>5} {row.team:>5} {record.points:>9,} "
                 f"{f'{record.wins}-{record.ties}-{record.losses}':>8} {record.spread:>8,}  "

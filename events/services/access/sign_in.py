@@ -69,7 +69,7 @@ def guest_link(membership: Membership) -> str:
 
 def renew_link(membership: Membership, *, by: str) -> str:
     """A device that is already signed in stays so."""
-    with changing(membership.event, by=by, even_when_final=True) as change:
+    with changing(membership.event, by=by, even_when_finalised=True) as change:
         if not Membership.objects.filter(pk=membership.pk).exists():
             raise Refusal(f"{name_of(membership.user)} no longer has access. Bring them in again.")
         change.edits(f"link of user {membership.user_id}")
@@ -109,7 +109,7 @@ def use_up(link: SignInLink) -> bool:
 
 def invite(event: Event, *, name: str, role: Role, by: str) -> Membership:
     """Someone who works on this one event, signed in by link."""
-    with changing(event, by=by, even_when_final=True) as change:
+    with changing(event, by=by, even_when_finalised=True) as change:
         user = User.objects.create_user(GUEST_PREFIX + secrets.token_hex(8), first_name=tidy(name))
         change.log(f"Brought in {user.first_name} as {role}")
         return Membership.objects.create(event=event, user=user, role=role)
@@ -122,7 +122,7 @@ def appoint_coordinator(event: Event, user: User) -> None:
 
 
 def revoke(membership: Membership, *, by: str) -> None:
-    with changing(membership.event, by=by, even_when_final=True) as change:
+    with changing(membership.event, by=by, even_when_finalised=True) as change:
         SignInLink.objects.filter(user=membership.user).delete()
         membership.delete()
         change.log(f"Took away the access of {name_of(membership.user)}")

@@ -32,7 +32,7 @@ from events.services.system.storage import (
     refusing_storage_faults,
     replacing,
 )
-from events.services.system.warnings import Trouble
+from events.services.system.warnings import SystemWarning
 
 logger = logging.getLogger(__name__)
 
@@ -45,7 +45,7 @@ def back_up(occasion: str) -> Path:
     folder.mkdir(exist_ok=True)
     path = folder / new_backup_name(occasion)
     write_snapshot(path)
-    warnings.over(Trouble.BACKUP)
+    warnings.clear(SystemWarning.BACKUP)
     thin_out(folder)
     _copy_to_second_folder(path)
     return path
@@ -69,7 +69,7 @@ def back_up_changes() -> None:
     if changed:
         _back_up_or_warn("during play")
     elif newest:
-        warnings.over(Trouble.BACKUP)
+        warnings.clear(SystemWarning.BACKUP)
         _copy_to_second_folder(newest.path)
 
 
@@ -100,7 +100,7 @@ def choose_second_folder(typed: str, seen: str | None = None) -> None:
     require_embedded()
     with refusing_storage_faults(), data_lock("backups"):
         if remember_second_folder(typed, seen):
-            warnings.over(Trouble.SECOND_FOLDER)
+            warnings.clear(SystemWarning.SECOND_FOLDER)
             if typed:
                 back_up("on request")
 
@@ -116,7 +116,7 @@ def _back_up_or_warn(occasion: str) -> None:
     try:
         back_up(occasion)
     except (OSError, sqlite3.Error) as error:
-        warnings.report(Trouble.BACKUP, f"The last automatic backup failed. {_why(error)}")
+        warnings.report(SystemWarning.BACKUP, f"The last automatic backup failed. {_why(error)}")
 
 
 def _copy_to_second_folder(backup: Path) -> None:
@@ -132,12 +132,12 @@ def _copy_to_second_folder(backup: Path) -> None:
         logger.warning(missing_second_folder_message(folder))
     except OSError as error:
         warnings.report(
-            Trouble.SECOND_FOLDER,
+            SystemWarning.SECOND_FOLDER,
             f"Backups cannot be copied to {folder}. {_why(error)} They are still being kept on "
             "this computer.",
         )
     else:
-        warnings.over(Trouble.SECOND_FOLDER)
+        warnings.clear(SystemWarning.SECOND_FOLDER)
 
 
 def _why(error: OSError | sqlite3.Error) -> str:

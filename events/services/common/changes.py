@@ -1,10 +1,12 @@
 """The frame around every change: one transaction, one log entry and a new version."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 from copy import deepcopy
 from dataclasses import dataclass, field
-from typing import Any
+from functools import wraps
+from typing import Any, ParamSpec, TypeVar
 
 from django.db import transaction
 from django.forms.models import model_to_dict
@@ -14,6 +16,9 @@ from events.models import Event, LogEntry
 from events.models.event import new_version
 from events.services.common import form_guard
 from events.services.system.storage import refusing_storage_faults
+
+Arguments = ParamSpec("Arguments")
+Result = TypeVar("Result")
 
 
 @dataclass
@@ -33,8 +38,23 @@ class Change:
         self.edited.update(things)
 
 
+_is_changing = ContextVar("is_changing", default=False)
+
+
+def inside_change(step: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
+    """Marks a function that needs the lock and the transaction of its caller's `changing` block."""
+
+    @wraps(step)
+    def checked(*arguments: Arguments.args, **keywords: Arguments.kwargs) -> Result:
+        if not _is_changing.get():
+            raise RuntimeError(f"{step.__name__} must be called inside a `changing` block.")
+        return step(*arguments, **keywords)
+
+    return checked
+
+
 @contextmanager
-def changing(event: Event, *, by: str, even_when_final: bool = False) -> Iterator[Change]:
+def changing(event: Event, *, by: str, even_when_finalised: bool = False) -> Iterator[Change]:
     """Lock and reload the event, run the block, then save the event and log what was done.
 
     The lock puts all changes to one event in a queue, so what the block reads stays true until it
@@ -43,12 +63,13 @@ def changing(event: Event, *, by: str, even_when_final: bool = False) -> Iterato
     with refusing_storage_faults(), transaction.atomic():
         event.refresh_from_db(from_queryset=Event.with_deleted.select_for_update())
         form_guard.refuse_repeat()
-        if event.final and not even_when_final:
+        if event.finalised and not even_when_finalised:
             raise Refusal(
-                f"{event.name} is final, so nothing in it can change. "
+                f"{event.name} is finalised, so nothing in it can change. "
                 "To correct something, reopen it on the Medals page."
             )
         before, change = deepcopy(model_to_dict(event)), Change()
+        outside = _is_changing.set(True)
         try:
             yield change
             if change.what:
@@ -57,6 +78,8 @@ def changing(event: Event, *, by: str, even_when_final: bool = False) -> Iterato
             for name, value in before.items():  # the page that shows the refusal uses this event
                 setattr(event, name, value)
             raise
+        finally:
+            _is_changing.reset(outside)
 
 
 def _record(event: Event, change: Change, before: dict[str, Any], by: str) -> None:

@@ -21,12 +21,13 @@ Values = dict[str, Any]
 def export_event(event: Event) -> bytes:
     """Leaves out whatever lets someone in: sign-ins, team codes and the tables' QR links."""
     # Nothing is changed. The lock keeps a sheet that is saved meanwhile from being half included.
-    with changing(event, by="", even_when_final=True):
+    with changing(event, by="", even_when_finalised=True):
         numbers = dict(event.teams.values_list("pk", "number"))
         logo = logo_of(event)
         whole = {
             "slug": event.slug,
-            "settings": _values(Event.with_deleted.filter(pk=event.pk), schema.Settings)[0],
+            "settings": _values(Event.with_deleted.filter(pk=event.pk), schema.Settings)[0]
+            | {"final": event.finalised},
             "rules": event.rule_file,
             "earlier_rules": list(event.earlier_rules.values_list("rule_file", flat=True)),
             "teams": _teams(event),

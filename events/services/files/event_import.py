@@ -35,11 +35,12 @@ def import_event(data: bytes, *, by: str, slug: str = "", name: str = "") -> Eve
             f"Give the copy another short name, such as {free_slug(slug)}."
         )
     settings = whole.settings.model_dump() | {"name": name.strip() or whole.settings.name}
+    settings["finalised"] = settings.pop("final")
     back_up_before("importing-an-event")
     try:
         with transaction.atomic():
             event = create_event(slug=slug, rules=rules, by=by, **settings)
-            with changing(event, by=by, even_when_final=True) as change:
+            with changing(event, by=by, even_when_finalised=True) as change:
                 event.rule_file = whole.rules
                 _fill(event, whole)
                 if logo:

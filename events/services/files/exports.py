@@ -85,7 +85,7 @@ def standings_rows(event: Event) -> Rows:
                 row.name,
                 *row.players,
                 *(getattr(row.record, figure) for figure in figures),
-                row.medal if event.final else None,
+                row.medal if event.finalised else None,
                 WITHDRAWN * row.withdrawn,
                 row.tie_break,
                 "; ".join(row.notes),

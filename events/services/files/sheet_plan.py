@@ -9,7 +9,7 @@ from events.files.listing import Listing
 from events.files.sheets import ListedSheet, read_sheets
 from events.models import Confirmation, Event, Revision, Status, Table
 from events.services.files.sheet_seating import NewGame, TeamFinder, plan_games
-from events.services.scoresheets.recording import describe, is_blank, says
+from events.services.scoresheets.recording import describe, holds_sheet, is_blank
 from events.services.seating.games import read_seatings
 from events.wording import listed
 from rules.schema import RuleSet
@@ -89,7 +89,7 @@ def plan_sheets(event: Event, listing: Listing, check: Checker | None = None) ->
             noted["Imported before and corrected since, so left as corrected"].append(each)
         elif (
             current
-            and says(current, sheet)
+            and holds_sheet(current, sheet)
             and current.confirmation == Confirmation.CONFIRMED
             and (each.game, each.table) not in flagged
         ):
@@ -115,7 +115,7 @@ def _sheet_notes(event: Event, sheet: Sheet, before: Sheet) -> Iterator[str]:
         yield "Only in part, so not counted yet"
     scored = {entry.team for entry in sheet.entries if any(entry.boxes.values())}
     if scored & sheet.forfeits or (scored and sheet.forfeits and len(sheet.playing) < 2):
-        yield "Scores beside a forfeit do not count"
+        yield "Scores beside a no-show do not count"
     elif scored and sheet.stopped and not sheet.rounds and event.scale_stopped:
         yield "Stopped, but with no rounds to scale by, so counted as written"
 
@@ -141,9 +141,9 @@ def _added_to(stored: Sheet, part: Sheet) -> Sheet:
 def _corrected_since(revisions: list[Revision], sheet: Sheet) -> bool:
     """Importing an old file again must not undo what the desk has put right since."""
     *earlier, current = revisions
-    if current.who.endswith(FROM_A_FILE) or is_blank(current.sheet) or says(current, sheet):
+    if current.who.endswith(FROM_A_FILE) or is_blank(current.sheet) or holds_sheet(current, sheet):
         return False
-    return any(each.who.endswith(FROM_A_FILE) and says(each, sheet) for each in earlier)
+    return any(each.who.endswith(FROM_A_FILE) and holds_sheet(each, sheet) for each in earlier)
 
 
 def _seating_notes(event: Event, games: list[NewGame]) -> Iterator[str]:

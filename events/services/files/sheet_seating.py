@@ -9,7 +9,7 @@ from events.files.grid import refuse_faults, rows_named, team_number
 from events.files.roster import pair_of
 from events.files.roster_names import split_names
 from events.files.sheets import BYE, ListedSheet, SheetFile, Unseated
-from events.models import Event, Odd, PlaysFor, Team
+from events.models import Event, OddTeamRule, PlaysFor, Team
 from events.pairing.field import Seating
 from events.services.seating.games import read_seatings
 from events.wording import counted, folded, listed, numbered
@@ -34,7 +34,7 @@ class TeamFinder:
         self.names: dict[str | tuple[str, ...], list[int]] = defaultdict(list)
         self.stand_in = NEW_STAND_IN
         self.advice = "Check its number or name"
-        if event.odd == Odd.STAND_IN:
+        if event.odd == OddTeamRule.STAND_IN:
             self.advice += ", or write “stand-in” for the stand-in team"
         for team in event.teams.all():
             self.numbers.add(team.number)

@@ -16,7 +16,7 @@ def announce(event: Event, message: str, *, by: str) -> None:
             f"The TV has room for {MOST_LETTERS} letters, and this has {len(message):,}. "
             "Shorten it."
         )
-    with changing(event, by=by, even_when_final=True) as change:
+    with changing(event, by=by, even_when_finalised=True) as change:
         if message != event.announcement:
             event.announcement = message
             change.log(f"Announced: {message}" if message else "Took the announcement down")

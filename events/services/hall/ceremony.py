@@ -20,8 +20,8 @@ class Step(NamedTuple):
 
 
 def podium(event: Event, standings: Standings) -> list[Step]:
-    """Bronze first. There is none until the event is final."""
-    if not event.final:
+    """Bronze first. There is none until the event is finalised."""
+    if not event.finalised:
         return []
     shown = ORDER[: event.medals_revealed] if event.standings_hidden else ORDER
     return [
@@ -36,21 +36,21 @@ def winners_of(medal: Medal, standings: Standings) -> list[Standing]:
 
 def next_medal(event: Event, standings: Standings) -> Medal | None:
     """The next to reveal, passing over any that nobody won."""
-    if not (event.final and event.standings_hidden):
+    if not (event.finalised and event.standings_hidden):
         return None
     return next((m for m in ORDER[event.medals_revealed :] if winners_of(m, standings)), None)
 
 
 def hide_standings(event: Event, *, by: str) -> None:
     """Also turns back any medals already revealed, so that a ceremony can start again."""
-    with changing(event, by=by, even_when_final=True) as change:
+    with changing(event, by=by, even_when_finalised=True) as change:
         if not event.standings_hidden or event.medals_revealed:
             event.standings_hidden, event.medals_revealed = True, 0
             change.log("Hid the standings and the medals")
 
 
 def show_standings(event: Event, *, by: str) -> None:
-    with changing(event, by=by, even_when_final=True) as change:
+    with changing(event, by=by, even_when_finalised=True) as change:
         if event.standings_hidden:
             event.standings_hidden, event.medals_revealed = False, 0
             change.log("Showed the standings")
@@ -58,8 +58,8 @@ def show_standings(event: Event, *, by: str) -> None:
 
 def reveal_medal(event: Event, medal: Medal, *, by: str) -> None:
     """The medal is named, so that a double click cannot give away the next one."""
-    with changing(event, by=by, even_when_final=True) as change:
-        if not event.final:
+    with changing(event, by=by, even_when_finalised=True) as change:
+        if not event.finalised:
             raise Refusal("Finalise the event on the Medals page first, then reveal its medals.")
         if not event.standings_hidden:
             raise Refusal("The medals are already on show. Hide the standings to hold a ceremony.")

@@ -36,7 +36,7 @@ def clock_setting(event: Event) -> str:
 def start_clock(event: Event, minutes: int, *, by: str) -> None:
     if not 1 <= minutes <= MOST_MINUTES:
         raise Refusal(f"The clock runs for 1 to {MOST_MINUTES} minutes, not {minutes}.")
-    with changing(event, by=by, even_when_final=True) as change:
+    with changing(event, by=by, even_when_finalised=True) as change:
         if read_clock(event).state in ("off", "over"):
             event.game_minutes = minutes
             _run(event, 60 * minutes)
@@ -44,7 +44,7 @@ def start_clock(event: Event, minutes: int, *, by: str) -> None:
 
 
 def pause_clock(event: Event, *, by: str) -> None:
-    with changing(event, by=by, even_when_final=True) as change:
+    with changing(event, by=by, even_when_finalised=True) as change:
         clock = read_clock(event)
         if clock.state == "running":
             event.clock_ends, event.clock_seconds_left = None, clock.seconds_left
@@ -52,7 +52,7 @@ def pause_clock(event: Event, *, by: str) -> None:
 
 
 def resume_clock(event: Event, *, by: str) -> None:
-    with changing(event, by=by, even_when_final=True) as change:
+    with changing(event, by=by, even_when_finalised=True) as change:
         clock = read_clock(event)
         if clock.state == "paused":
             _run(event, clock.seconds_left)
@@ -62,7 +62,7 @@ def resume_clock(event: Event, *, by: str) -> None:
 def extend_clock(event: Event, minutes: int, *, seen: str, by: str) -> None:
     """Add minutes, or take them off. `seen` is the `clock_setting` that the button was shown with,
     so that a double click counts once."""
-    with changing(event, by=by, even_when_final=True) as change:
+    with changing(event, by=by, even_when_finalised=True) as change:
         clock = read_clock(event)
         if seen != clock_setting(event) or clock.state == "off":
             return
@@ -82,7 +82,7 @@ def extend_clock(event: Event, minutes: int, *, seen: str, by: str) -> None:
 
 
 def clear_clock(event: Event, *, by: str) -> None:
-    with changing(event, by=by, even_when_final=True) as change:
+    with changing(event, by=by, even_when_finalised=True) as change:
         clock = read_clock(event)
         if clock.state != "off":
             event.clock_ends = event.clock_seconds_left = None

@@ -42,10 +42,10 @@ def sittings_of(team: Team) -> list[Sitting]:
     )
     opponents = defaultdict(list)
     for seat in seats:
-        if seat.team_id != team.pk and not seat.forfeit:
+        if seat.team_id != team.pk and not seat.no_show:
             opponents[seat.table_id].append(seat.team)
     return [
-        Sitting(seat.game, seat.table, opponents[seat.table_id], seat.forfeit)
+        Sitting(seat.game, seat.table, opponents[seat.table_id], seat.no_show)
         for seat in seats
         if seat.team_id == team.pk
     ]

@@ -105,10 +105,10 @@ def finalise(event: Event, *, by: str, medals_stand_because: str = "", seen: str
     `seen` is `medals_as_text` of the medals that the coordinator was shown. No others are awarded.
     """
     back_up_before("finalising")
-    with changing(event, by=by, even_when_final=True) as change:
+    with changing(event, by=by, even_when_finalised=True) as change:
         standings = compute_standings(event)
         history = standings.history
-        if event.final:
+        if event.finalised:
             _require_seen(history.medals, seen)
             return
         if found := obstacles(event, standings):
@@ -127,22 +127,22 @@ def finalise(event: Event, *, by: str, medals_stand_because: str = "", seen: str
         )
         if moved and (event.standings_hidden or any(award.revealed for award in history.awards)):
             event.standings_hidden, event.medals_revealed = True, 0  # face down, to reveal again
-        event.final, event.clock_ends, event.clock_seconds_left = True, None, None
+        event.finalised, event.clock_ends, event.clock_seconds_left = True, None, None
         change.log(f"Finalised the event: {_winners(medals)}", medals_stand_because)
 
 
 def reopen(event: Event, *, why: str, by: str, take_medals_back: bool = False) -> None:
     if not why.strip():
         raise Refusal("Give a reason for reopening the event. It goes in the log.")
-    with changing(event, by=by, even_when_final=True) as change:
-        if not event.final:
+    with changing(event, by=by, even_when_finalised=True) as change:
+        if not event.finalised:
             return
         standings = compute_standings(event)
         if (award := standings.award) and award.standings is None:
             # Release 1.0 stored none, and they cannot be worked out once a sheet changes.
             award.standings = for_storing(standings.finalised_placings)
             award.save(update_fields=["standings"])
-        event.final = False
+        event.finalised = False
         if take_medals_back:
             event.awards.update(taken_back=True)
             event.medals_revealed = 0

@@ -72,7 +72,7 @@ def _kept_medals(
 
     if held == {placing.record.team: placing.medal for placing in placings if placing.medal}:
         return JudgedRuling(ruling, RulingState.SUPERSEDED, "the medals now follow the results")
-    if event.final or (
+    if event.finalised or (
         _were_kept(award) and concerned(stored_placings(award)) == concerned(placings)
     ):
         return JudgedRuling(ruling, RulingState.IN_FORCE)
@@ -120,5 +120,5 @@ def _why_points_do_not_count(
     scores = next((placing.record.games for placing in placings if placing.record.team == team), [])
     outcome = next((score.outcome for score in scores if score.game == game), None)
     if outcome is None:
-        return f"no result of team {team} counts in game {game}{' yet' * (not event.final)}"
-    return f"team {team} was a no-show in game {game}" if outcome == "forfeit" else ""
+        return f"no result of team {team} counts in game {game}{' yet' * (not event.finalised)}"
+    return f"team {team} was a no-show in game {game}" if outcome == "no-show" else ""

@@ -24,7 +24,7 @@ def record_ruling(
             raise Refusal("Say which team gains or loses the points.")
         if points and team and game is not None:
             seat = team.seats.filter(game__number=game, game__published=True).first()
-            if seat is None or seat.forfeit:
+            if seat is None or seat.no_show:
                 raise Refusal(
                     f"{team} did not play game {game}. Choose another game, or the whole event."
                 )

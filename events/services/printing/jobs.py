@@ -13,7 +13,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from events.errors import Refusal
-from events.models import Event, Job, JobState, Pulse, Receipt
+from events.models import Event, Job, JobState, Receipt, WorkerHeartbeat
 from events.printing.content import Content
 from events.printing.engine import make_pdf
 
@@ -22,7 +22,7 @@ MOST_ATTEMPTS = 3
 RETRY_AFTER = timedelta(seconds=2)
 LEASE = timedelta(seconds=60)  # renewed as the job makes progress
 REPORT_EVERY = 0.3  # seconds
-PULSE_LASTS = timedelta(seconds=15)
+HEARTBEAT_LASTS = timedelta(seconds=15)
 KEPT_BYTES = 20_000_000  # of finished PDFs, for the whole site
 KEPT_ALWAYS = timedelta(minutes=10)
 KEPT_AT_MOST = timedelta(days=2)
@@ -88,22 +88,22 @@ def end_leases() -> None:
     Job.objects.filter(state=JobState.RUNNING).update(due=timezone.now())
 
 
-def beat(*, can_make_pdfs: bool) -> None:
+def record_heartbeat(*, can_make_pdfs: bool) -> None:
     fresh = {"at": timezone.now(), "can_make_pdfs": can_make_pdfs}
-    Pulse.objects.update_or_create(pk=1, defaults=fresh)
+    WorkerHeartbeat.objects.update_or_create(pk=1, defaults=fresh)
 
 
 def worker_is_alive() -> bool:
-    return _fresh_pulse().exists()
+    return _fresh_heartbeat().exists()
 
 
 def worker_lacks_libraries() -> bool:
-    return _fresh_pulse().filter(can_make_pdfs=False).exists()
+    return _fresh_heartbeat().filter(can_make_pdfs=False).exists()
 
 
-def _fresh_pulse() -> QuerySet[Pulse]:
+def _fresh_heartbeat() -> QuerySet[WorkerHeartbeat]:
     now = timezone.now()
-    return Pulse.objects.filter(at__range=(now - PULSE_LASTS, now + PULSE_LASTS))
+    return WorkerHeartbeat.objects.filter(at__range=(now - HEARTBEAT_LASTS, now + HEARTBEAT_LASTS))
 
 
 def _run(job: Job) -> None:

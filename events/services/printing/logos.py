@@ -2,7 +2,7 @@
 
 from events.models import Event, Logo
 from events.printing.logo import as_logo
-from events.services.common.changes import changing
+from events.services.common.changes import changing, inside_change
 from events.wording import listed, tidy
 
 
@@ -11,13 +11,12 @@ def logo_of(event: Event) -> bytes | None:
     return bytes(png) if png else None
 
 
+@inside_change
 def store_logo(event: Event, upload: bytes) -> None:
-    """A step inside a change."""
     Logo.objects.update_or_create(event=event, defaults={"png": as_logo(upload)})
 
 
 def copy_logo(source: Event, copy: Event) -> None:
-    """A step inside a change."""
     if png := logo_of(source):
         Logo.objects.create(event=copy, png=png)
 
@@ -25,8 +24,8 @@ def copy_logo(source: Event, copy: Event) -> None:
 def change_paper_options(
     event: Event, *, by: str, logo: bytes = b"", remove_logo: bool = False, **options: str
 ) -> None:
-    """`options` are paper, signer and signer_title. They move no result, so a final event may."""
-    with changing(event, by=by, even_when_final=True) as change:
+    """`options` are paper, signer and signer_title. They move no result, so a finalised event may."""
+    with changing(event, by=by, even_when_finalised=True) as change:
         told = []
         for key, value in options.items():
             if getattr(event, key) != tidy(value):

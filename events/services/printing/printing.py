@@ -18,9 +18,9 @@ from events.services.printing.documents.certificates import (
     pages_for,
     participation_pages,
 )
-from events.services.printing.documents.print_request import Order
+from events.services.printing.documents.print_request import PrintRequest
 from events.services.printing.logos import logo_of
-from events.services.seating.seating_lists import Chart, published_chart
+from events.services.seating.seating_lists import SeatingList, published_seating_list
 from events.services.standings.standings import standings_of
 from scoring.ranking import Medal
 
@@ -43,15 +43,15 @@ def compose(
     event: Event, kind: str, game: int | None = None, request: HttpRequest | None = None
 ) -> Content:
     """What the document shows now. One of a single game is of the latest, unless told."""
-    chart = _chart(event, game) if KINDS[kind].of_one_game else None
-    parts = KINDS[kind].parts(Order(event, players_site(request), chart))
+    seating_list = _seating_list(event, game) if KINDS[kind].of_one_game else None
+    parts = KINDS[kind].parts(PrintRequest(event, players_site(request), seating_list))
     return Content(
         kind=kind,
-        title=KINDS[kind].title + (f" for {chart.title.lower()}" if chart else ""),
+        title=KINDS[kind].title + (f" for {seating_list.title.lower()}" if seating_list else ""),
         paper=event.paper,
         event=_heading(event),
         parts=parts,
-        game=chart.game if chart else None,
+        game=seating_list.game if seating_list else None,
         logo=base64.b64encode(logo_of(event) or b"").decode(),
     )
 
@@ -97,7 +97,7 @@ def certificates_to_reprint(event: Event) -> list[str]:
                     "printed elsewhere, replace them as follows."
                 )
         elif printed.provisional:
-            if event.final:
+            if event.finalised:
                 told.append(f"The {title} were printed as provisional. Print them all again.")
         elif printed.heading != _heading(event):
             told.append(
@@ -130,8 +130,10 @@ def _heading(event: Event) -> dict[str, str]:
     return {"name": event.name, "date": date, "place": event.place}
 
 
-def _chart(event: Event, game: int | None) -> Chart | None:
-    chart = published_chart(event, game) if game is None or 0 < game <= event.last_game else None
-    if game is not None and chart is None:
+def _seating_list(event: Event, game: int | None) -> SeatingList | None:
+    seating_list = (
+        published_seating_list(event, game) if game is None or 0 < game <= event.last_game else None
+    )
+    if game is not None and seating_list is None:
         raise Refusal(f"Game {game} is not seated. Seat and publish it first, then print.")
-    return chart
+    return seating_list

@@ -1,6 +1,6 @@
 """The rules that come from an event's settings, in the same form as those of its rule set."""
 
-from events.models import Event, Odd, Ranking
+from events.models import Event, OddTeamRule, Ranking
 from events.wording import counted
 from rules.describe import Section, Topics
 from scoring.ranking import Criterion
@@ -18,7 +18,7 @@ def describe_event(event: Event) -> list[Section]:
     return [
         Section.of("When time is called", _time(event)),
         Section.of("Medals and ties", _medals(event)),
-        Section.of("Byes, forfeits and rulings", _absences(event)),
+        Section.of("Byes, no-shows and rulings", _absences(event)),
     ]
 
 
@@ -58,10 +58,10 @@ def _medals(event: Event) -> Topics:
 def _absences(event: Event) -> Topics:
     said: Topics = {}
     average = "a win, and scores the team's own average over the games that it plays"
-    if event.odd == Odd.BYE:
+    if event.odd == OddTeamRule.BYE:
         said["bye"] = f"A bye counts as {average}."
-    said["forfeit"] = (
-        f"A forfeit is a loss with no points. For the opponent it counts as {average}."
+    said["no-show"] = (
+        f"A no-show is a loss with no points. For the opponent it counts as {average}."
     )
     said["withdrawn"] = (
         "A team that withdraws keeps its results, but wins no medal. "

@@ -62,7 +62,7 @@ def change_rules(
 
 def _check_tables_of_three(event: Event, rules: RuleSet) -> None:
     # A team that fills in for a no-show has a third seat, but only two play there.
-    playing = Table.objects.filter(game__event=event, seats__forfeit=False)
+    playing = Table.objects.filter(game__event=event, seats__no_show=False)
     threes = playing.annotate(teams=Count("seats")).filter(teams__gt=2)
     if not rules.decks.three_teams and threes.exists():
         raise Refusal(

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from django.db import transaction
 
 from events.models import Event, Seat, Status, Table
+from events.services.common.changes import inside_change
 from events.services.scoresheets.earlier_rules import findings_on
 from events.services.scoresheets.recording import describe
 from events.services.standings.standings import Standing, compute_standings
@@ -80,8 +81,9 @@ def read_scores(event: Event) -> Scores:
     )
 
 
+@inside_change
 def compare(event: Event, old: RuleSet, before: Scores) -> Preview:
-    """A step inside a change, after the sheets are rescored."""
+    """After the sheets are rescored."""
     in_order = Table.objects.filter(game__event=event).order_by("game__number", "number")
     tables = list(in_order.select_related("game", "revision"))
     counted = [table for table in tables if before.statuses[table.pk] == Status.DONE]

@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 
 from events.models import Event, Revision, Seat, Table
+from events.services.common.changes import inside_change
 from events.services.scoresheets.board import seats_by_table
 from events.services.scoresheets.recording import SEAT_RESULTS, TABLE_RESULTS, derive
 
 
+@inside_change
 def make_current(event: Event, revisions: Sequence[tuple[Revision, bool]]) -> None:
-    """A step inside a change. Each stored revision comes with whether it has blocking findings."""
+    """Each stored revision comes with whether it has blocking findings."""
     if not revisions:
         return
     tables = {table.pk: table for table in Table.objects.filter(game__event=event)}

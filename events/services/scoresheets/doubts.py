@@ -3,7 +3,7 @@
 from events.errors import Refusal
 from events.models import Revision, Table
 from events.services.scoresheets.likeness import is_same_paper
-from events.services.scoresheets.recording import is_unseen, says
+from events.services.scoresheets.recording import holds_sheet, is_unseen
 from scoring.checker import is_blocked
 from scoring.sheet import WRITTEN_TOTAL, Sheet
 
@@ -20,7 +20,7 @@ class Doubtful(Refusal):
 
 def require_no_doubts(table: Table, sheet: Sheet, *, base: int, why: str = "") -> None:
     """`sheet` was typed on a page opened at revision `base`, and `why` is the reason given."""
-    if table.revision and says(table.revision, sheet):
+    if table.revision and holds_sheet(table.revision, sheet):
         return
     overwritten, counts = _overwritten(table, sheet, base, why), _counts_as_totals(sheet)
     if overwritten or counts:

@@ -2,14 +2,16 @@
 
 from events.models import Event, Revision
 from events.models.revision import EarlierRules
+from events.services.common.changes import inside_change
 from rules.files import parse_rules
 from scoring.checker import check_sheet
 from scoring.checker.changed_rules import explain_by_earlier_rules
 from scoring.sheet import Finding, Sheet
 
 
+@inside_change
 def keep_earlier_rules(event: Event) -> None:
-    """A step inside a change, while the event holds new rules that are not saved yet."""
+    """While the event holds new rules that are not saved yet."""
     stored = Event.with_deleted.values_list("rule_file", flat=True).get(pk=event.pk)
     if stored != event.rule_file and Revision.objects.filter(table__game__event=event).exists():
         EarlierRules.objects.get_or_create(event=event, rule_file=stored)

@@ -6,7 +6,12 @@ from events.services.common.changes import changing
 from events.services.scoresheets.board import sides_of
 from events.services.scoresheets.likeness import is_same_paper
 from events.services.scoresheets.move_options import MoveOption, MoveQuestion, move_options
-from events.services.scoresheets.recording import add_revision, reload_sheet, require_base, says
+from events.services.scoresheets.recording import (
+    add_revision,
+    holds_sheet,
+    reload_sheet,
+    require_base,
+)
 from scoring.sheet import Sheet
 
 
@@ -28,7 +33,7 @@ def swap_sides(
     swapped = sheet.swapped(one, other)
     with changing(table.game.event, by=by) as change:
         current = reload_sheet(table)
-        if current and says(current, swapped):
+        if current and holds_sheet(current, swapped):
             return
         require_base(current, replacing or base)
         done = f"Swapped the sides of teams {one} and {other}."
@@ -92,7 +97,7 @@ def go_back(table: Table, number: int, *, base: int, by: str) -> None:
                 "Type its figures on the sheet instead."
             )
         why = f"Went back to revision {number}." if earlier else "Cleared the sheet."
-        if current.why.startswith(why) and says(current, sheet):
+        if current.why.startswith(why) and holds_sheet(current, sheet):
             return
         require_base(current, base)
         _rewrite(table, sheet, earlier, by=by, why=why, displaces=False)
@@ -114,7 +119,7 @@ def _source_of(table: Table, sheet: Sheet, base: int) -> Revision | None:
     rules = table.game.event.rules
     for revision in (table.revision, table.revisions.filter(number=base).first()):
         if revision and (
-            says(revision, sheet)
+            holds_sheet(revision, sheet)
             or (revision.dispute and is_same_paper(rules, revision.sheet, sheet))
         ):
             return revision

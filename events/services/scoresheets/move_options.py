@@ -8,7 +8,7 @@ from events.errors import Refusal
 from events.models import Revision, Table
 from events.services.scoresheets.board import sides_of
 from events.services.scoresheets.likeness import is_same_paper
-from events.services.scoresheets.recording import is_blank, is_unseen, says
+from events.services.scoresheets.recording import holds_sheet, is_blank, is_unseen
 from events.wording import counted
 from scoring.sheet import Sheet
 
@@ -88,7 +88,7 @@ def move_options(table: Table, sheet: Sheet, target: Table, *, base: int) -> lis
         return options
     replacing = [replace(option, there="replace") for option in options]
     keeping = replace(options[0], there="keep", arrived=theirs.sheet)
-    if says(theirs, moved):
+    if holds_sheet(theirs, moved):
         return [keeping]
     if moved.entries and is_same_paper(table.game.event.rules, theirs.sheet, moved):
         return [keeping, *replacing]
@@ -114,7 +114,11 @@ def _ways_to_leave(table: Table, sheet: Sheet, *, base: int) -> list[Here]:
     saved = _held_by(table)
     if saved is None or not is_same_paper(table.game.event.rules, saved.sheet, sheet):
         return ["keep"]
-    return ["remove"] if says(saved, sheet) and not is_unseen(saved, base) else ["remove", "keep"]
+    return (
+        ["remove"]
+        if holds_sheet(saved, sheet) and not is_unseen(saved, base)
+        else ["remove", "keep"]
+    )
 
 
 def _option(table: Table, target: Table, here: Here, moved: Sheet) -> MoveOption:

@@ -8,7 +8,13 @@ from events.errors import Refusal
 from events.models import Confirmation, Revision, Status, Table, Team
 from events.services.common.changes import changing
 from events.services.common.rate_limits import Limit
-from events.services.scoresheets.recording import Conflict, add_revision, is_own, reload_sheet, says
+from events.services.scoresheets.recording import (
+    Conflict,
+    add_revision,
+    holds_sheet,
+    is_own,
+    reload_sheet,
+)
 from events.wording import tidy
 from scoring.sheet import Entry, Sheet
 
@@ -19,7 +25,7 @@ WRONG_CODES = Limit("team-code", attempts=8, seconds=300)
 def why_closed(table: Table) -> str:
     """Why the table's link no longer opens its sheet, or nothing while it does."""
     event, saved = table.game.event, table.revision
-    if event.final:
+    if event.finalised:
         return "This event is over, so its sheets are closed."
     if not event.phone_entry:
         return "This event takes its sheets on paper. Please hand yours in at the desk."
@@ -55,7 +61,7 @@ def record_round(
         current = _open_sheet(table)
         so_far = current.sheet if current else Sheet(sheet.teams)
         merged = with_round(table, number, sheet, base=base)
-        if current and says(current, merged):
+        if current and holds_sheet(current, merged):
             return
         if current and _changed_by_others(table, replacing or base, lambda s: _round(s, number)):
             raise Conflict(current)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from events.errors import Refusal
 from events.models import Confirmation, Event, Revision, Seat, Status, Table
 from events.models.revision import Dispute
-from events.services.common.changes import changing
+from events.services.common.changes import changing, inside_change
 from events.services.common.form_guard import current_page
 from events.services.scoresheets.board import seats_by_table
 from events.services.scoresheets.earlier_rules import findings_on, keep_earlier_rules
@@ -16,7 +16,7 @@ from scoring.totals import rounds_played, score_sheet
 
 # What is derived from a table's current revision.
 TABLE_RESULTS = ["status", "rounds_played"]
-SEAT_RESULTS = ["total", "forfeit"]
+SEAT_RESULTS = ["total", "no_show"]
 
 
 class Conflict(Refusal):
@@ -47,11 +47,11 @@ def record_sheet(
         current = reload_sheet(table)
         settles = overrule and table.status == Status.FLAGGED
         confirmed = current and current.confirmation == Confirmation.CONFIRMED
-        if current and confirmed and says(current, sheet) and not settles:
+        if current and confirmed and holds_sheet(current, sheet) and not settles:
             return current
         require_base(current, replacing or base)
         opened = table.revisions.filter(number=base).first() if replacing else None
-        if opened and opened.overruled and says(opened, sheet) and not overrule:
+        if opened and opened.overruled and holds_sheet(opened, sheet) and not overrule:
             why, overrule = f"{why} {opened.why}", True  # it lasts until a figure is changed
         revision = add_revision(event, table, sheet, by=by, why=why, overrule=overrule)
         what = "Overruled the findings on" if revision.overruled else "Saved"
@@ -59,8 +59,9 @@ def record_sheet(
     return revision
 
 
+@inside_change
 def reload_sheet(table: Table) -> Revision | None:
-    """A step inside a change: the current revision, now that nobody else can replace it."""
+    """The current revision, now that nobody else can replace it."""
     fresh = Table.objects.select_related("revision").filter(game__published=True)
     try:
         table.refresh_from_db(fields=["revision", *TABLE_RESULTS], from_queryset=fresh)
@@ -87,7 +88,7 @@ def is_own(revision: Revision) -> bool:
     return bool(revision.page) and revision.page == current_page()
 
 
-def says(revision: Revision, sheet: Sheet) -> bool:
+def holds_sheet(revision: Revision, sheet: Sheet) -> bool:
     """Whether the revision holds this sheet, whichever team stands first on it."""
     stored = revision.sheet
     return set(stored.teams) == set(sheet.teams) and (
@@ -99,6 +100,7 @@ def is_blank(sheet: Sheet) -> bool:
     return not (sheet.entries or sheet.forfeits)
 
 
+@inside_change
 def add_revision(
     event: Event,
     table: Table,
@@ -112,7 +114,7 @@ def add_revision(
     dispute: Dispute | None = None,
     displaces: bool = True,
 ) -> Revision:
-    """A step inside a change: check the sheet, store it, and make it the table's current one.
+    """Check the sheet, store it, and make it the table's current one.
 
     `displaces` is false when the sheet that was here must not come back if this one is moved.
     """
@@ -152,8 +154,9 @@ def _displaced_by(event: Event, sheet: Sheet, current: Revision | None) -> int |
     return current.displaced if is_same_paper(event.rules, current.sheet, sheet) else current.number
 
 
+@inside_change
 def rescore_sheets(event: Event) -> None:
-    """A step inside a change: derive every table's status and totals again, as after new rules."""
+    """Derive every table's status and totals again, as after new rules."""
     keep_earlier_rules(event)
     tables = Table.objects.filter(game__event=event).select_related("revision")
     seated = seats_by_table(event)
@@ -199,8 +202,8 @@ def derive(
     for seat in seats:
         team = str(seat.team.number)
         seat.total = None if is_blank(sheet) else totals[team]
-        seat.forfeit = team in sheet.forfeits
+        seat.no_show = team in sheet.forfeits
 
 
 def _result(seat: Seat) -> tuple[int | None, bool]:
-    return seat.total, seat.forfeit
+    return seat.total, seat.no_show

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from events.models import Revision, Table
-from events.services.scoresheets.recording import is_blank, says
+from events.services.scoresheets.recording import holds_sheet, is_blank
 from events.wording import counted, figure, listed, numbered
 from rules.schema import RuleSet
 from scoring.sheet import Finding, Sheet
@@ -26,7 +26,7 @@ def verdict_on(
     blocking = [finding for finding in findings if finding.blocks]
     if is_blank(sheet):
         return Verdict("info", "Nothing is written yet.")
-    if blocking and saved and saved.overruled and says(saved, sheet):
+    if blocking and saved and saved.overruled and holds_sheet(saved, sheet):
         return Verdict("warning", f"{counted(len(blocking), 'finding')} overruled: {saved.why}")
     if blocking:
         return Verdict("error", f"{counted(len(blocking), 'finding')} to settle before it counts.")

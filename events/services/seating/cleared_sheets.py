@@ -7,11 +7,13 @@ from django.db.models import QuerySet
 
 from events.models import Game, Revision, Table
 from events.models.seating import ClearedSheet
+from events.services.common.changes import inside_change
 from scoring.sheet import Sheet
 
 
+@inside_change
 def delete_games(games: QuerySet[Game]) -> None:
-    """A step inside a change. Revisions are set aside until their game is next published."""
+    """Revisions are set aside until their game is next published."""
     histories = defaultdict(list)
     for revision in Revision.objects.filter(table__game__in=games).select_related("table__game"):
         histories[revision.table].append(revision)
@@ -27,8 +29,9 @@ def delete_games(games: QuerySet[Game]) -> None:
     games.delete()
 
 
+@inside_change
 def return_cleared_sheets(game: Game, *, by: str) -> None:
-    """A step inside a change: give tables that have no sheet the history kept for their number."""
+    """Give tables that have no sheet the history kept for their number."""
     kept = game.event.cleared_sheets.filter(game=game.number)
     for table in game.tables.filter(number__in=kept.values("table")):
         for cleared in kept.filter(table=table.number).order_by("pk"):
@@ -42,8 +45,9 @@ def return_cleared_sheets(game: Game, *, by: str) -> None:
         start_blank_sheet(table, by=by)
 
 
+@inside_change
 def start_blank_sheet(table: Table, *, by: str) -> None:
-    """A step inside a change: the history stays, under a blank sheet for the teams now seated."""
+    """The history stays, under a blank sheet for the teams now seated."""
     teams = tuple(map(str, table.seats.values_list("team__number", flat=True)))
     _append(table, Revision(written=Sheet(teams).as_json(), who=by, why="The seating changed"))
     table.save()

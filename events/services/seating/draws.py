@@ -5,9 +5,10 @@ from dataclasses import replace
 from django.db.models import QuerySet
 
 from events.errors import Refusal
-from events.models import Draw, Event, Game, Movement, Odd, PlaysFor, Ranking, Team
+from events.models import Draw, Event, Game, Movement, OddTeamRule, PlaysFor, Ranking, Team
 from events.pairing.draw import draw_final, draw_game, finalists
 from events.pairing.field import Field, Past
+from events.services.common.changes import inside_change
 from events.services.seating.games import digest, read_seatings, stand_in_team, store_game
 from events.services.standings.standings import standings_of
 
@@ -46,15 +47,16 @@ def field_for(event: Event, number: int, *, with_places: bool = True) -> Field:
     )
 
 
+@inside_change
 def draw_preview(event: Event, number: int) -> Game:
-    """A step inside a change: draw the game and store it unpublished."""
+    """Draw the game and store it unpublished."""
     field = field_for(event, number)
     _require_seatable(event, field, number)
     medal_tables: list[int] = []
     if number > event.game_count:
         seating, medal_tables = draw_final(field)
     else:
-        if len(field.teams) % 2 and event.odd == Odd.STAND_IN:
+        if len(field.teams) % 2 and event.odd == OddTeamRule.STAND_IN:
             field = replace(field, stand_in=stand_in_team(event).number)
         seating = draw_game(field)
     game = store_game(event, number, seating.tables, seating.byes, published=False)
@@ -85,7 +87,9 @@ def _require_seatable(event: Event, field: Field, number: int) -> None:
         who = "Only one team is" if field.teams else "No team is"
         step = "Check in" if entrants(event).count() > 1 else "Add or bring back"
         raise Refusal(f"{who} checked in, and a game needs two. {step} more teams first.")
-    needs_three = len(field.teams) % 2 and event.odd == Odd.THREE and number <= event.game_count
+    needs_three = (
+        len(field.teams) % 2 and event.odd == OddTeamRule.THREE and number <= event.game_count
+    )
     if needs_three and not event.rules.decks.three_teams:
         raise Refusal(
             "The number of teams is odd, and the rules give no deck count for a table of three. "

@@ -10,10 +10,12 @@ from events.errors import Refusal
 from events.models import Event, Game, Seat, Status, Table, Team
 from events.models.team import HIGHEST_NUMBER
 from events.pairing.field import Seating
+from events.services.common.changes import inside_change
 from events.services.seating.cleared_sheets import delete_games
 from events.wording import numbered
 
 
+@inside_change
 def store_game(
     event: Event,
     number: int,
@@ -22,7 +24,7 @@ def store_game(
     *,
     published: bool,
 ) -> Game:
-    """A step inside a change. `tables` gives each table number its team numbers, in seat order.
+    """`tables` gives each table number its team numbers, in seat order.
 
     A preview of the same game gives way to it.
     """
@@ -41,8 +43,9 @@ def store_game(
     return game
 
 
+@inside_change
 def stand_in_team(event: Event) -> Team:
-    """A step inside a change: the event's unranked team, made when it is first needed."""
+    """The event's unranked team, made when it is first needed."""
     if team := event.teams.filter(stand_in=True).first():
         return team
     taken = set(event.teams.values_list("number", flat=True))
@@ -66,14 +69,14 @@ def read_seatings(games: QuerySet[Game]) -> dict[int, Seating]:
     byes: dict[int, tuple[int, ...]] = defaultdict(tuple)
     no_shows: dict[int, set[int]] = defaultdict(set)
     seats = Seat.objects.filter(game__in=games).order_by("table__number", "position", "pk")
-    for game, table, team, forfeit in seats.values_list(
-        "game__number", "table__number", "team__number", "forfeit"
+    for game, table, team, no_show in seats.values_list(
+        "game__number", "table__number", "team__number", "no_show"
     ):
         if table is None:
             byes[game] += (team,)
         else:
             tables[game][table] = (*tables[game].get(table, ()), team)
-        if forfeit:
+        if no_show:
             no_shows[game].add(team)
     return {n: Seating(tables[n], byes[n], frozenset(no_shows[n])) for n in sorted(tables)}
 

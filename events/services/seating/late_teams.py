@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from events.errors import Refusal
-from events.models import Event, Game, Odd, Status, Team
+from events.models import Event, Game, OddTeamRule, Status, Team
 from events.pairing.field import Group, Past, Seating
 from events.pairing.tables import number_tables
 from events.pairing.waiting import left_waiting
@@ -60,7 +60,7 @@ def openings(game: Game, team: Team) -> list[Opening]:
         others = tuple(each for each in seating.tables[stand_in_at] if each != field.stand_in)
         label = f"Take the stand-in team's seat at table {stand_in_at}"
         found.append(Opening("replace", label, stand_in_at, others))
-    if not found and event.odd == Odd.STAND_IN and not stand_in_at:
+    if not found and event.odd == OddTeamRule.STAND_IN and not stand_in_at:
         found.append(Opening("stand-in", "Play a stand-in team"))
     if not found and event.rules.decks.three_teams:
         found += _as_a_third(seating, unstarted, team, past)

@@ -7,7 +7,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from events.errors import Refusal
 from events.models import Event, Seat, Status, Table, Team
-from events.services.common.changes import Change, changing
+from events.services.common.changes import Change, changing, inside_change
 from events.services.scoresheets.recording import add_revision
 from events.services.seating.draws import entrants
 from events.services.seating.games import find_game, game_name, seating_edit, seating_of
@@ -20,7 +20,7 @@ def open_seats(team: Team) -> QuerySet[Seat]:
     """Its seats in published games that it has yet to finish, or did not come to."""
     seats = team.seats.filter(game__published=True, table__isnull=False)
     unsettled = seats.filter(
-        ~Q(table__status=Status.DONE) | Q(forfeit=True) | Q(table__rounds_played=0)
+        ~Q(table__status=Status.DONE) | Q(no_show=True) | Q(table__rounds_played=0)
     )
     return unsettled.select_related("game", "table__revision").order_by("game__number")
 
@@ -37,14 +37,14 @@ def unseen_since_no_show(event: Event, before: int) -> dict[Team, int]:
     played_later = Seat.objects.filter(
         team=OuterRef("team"),
         game__number__gt=OuterRef("game__number"),
-        forfeit=False,
+        no_show=False,
         table__rounds_played__gt=0,
     )
     missed = Seat.objects.filter(
         ~Exists(played_later),
         team__in=entrants(event).filter(checked_in=True),
         game__number__lt=before,
-        forfeit=True,
+        no_show=True,
     )
     in_order = missed.select_related("team", "game").order_by("team__number", "game__number")
     return {seat.team: seat.game.number for seat in in_order}
@@ -57,13 +57,14 @@ def mark_no_show(team: Team, game: int, *, by: str) -> None:
 def mark_no_shows(event: Event, game: int, numbers: Collection[int], *, by: str) -> None:
     with changing(event, by=by) as change:
         teams = event.teams.filter(number__in=numbers)
-        if marked := [team for team in teams if forfeit(change, team, game, by=by)]:
+        if marked := [team for team in teams if add_no_show(change, team, game, by=by)]:
             what = "a no-show" if len(marked) == 1 else "no-shows"
             change.log(f"Marked {listed(marked)} as {what} in {game_name(event, game)}")
 
 
-def forfeit(change: Change, team: Team, game: int, *, by: str) -> bool:
-    """A step inside a change. False if the team was marked already."""
+@inside_change
+def add_no_show(change: Change, team: Team, game: int, *, by: str) -> bool:
+    """False if the team was marked already."""
     table = _table_of(team, game)
     sheet = _sheet_at(table)
     if str(team.number) in sheet.forfeits:

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from events.errors import Refusal
 from events.models import Event, Game
 from events.services.backups.backups import back_up_before
-from events.services.common.changes import changing
+from events.services.common.changes import changing, inside_change
 from events.services.medals.medals import sheets_out
 from events.services.seating.cleared_sheets import delete_games, return_cleared_sheets
 from events.services.seating.draws import draw_preview, entrants, goes_by_standings
@@ -41,8 +41,8 @@ def seat_next_game(event: Event, *, by: str, anyway: bool = False) -> Game:
     return game
 
 
+@inside_change
 def draw_and_publish(event: Event, number: int, *, by: str, anyway: bool = False) -> Game:
-    """A step inside a change."""
     _require_ready(event, number, anyway=anyway)
     game = event.games.filter(number=number).first()
     if game is None or review_of(game).outdated:
@@ -147,8 +147,9 @@ def call_game(event: Event, number: int, *, by: str) -> None:
         change.log(f"Sent the players to {game_name(event, number)}")
 
 
+@inside_change
 def set_published(game: Game, *, by: str) -> None:
-    """A step inside a change. It is called at once if the game before has begun to finish."""
+    """It is called at once if the game before has begun to finish."""
     earlier = read_hall_games(game.event).games[: game.number - 1]
     game.published, game.called = True, bool(earlier and earlier[-1].handed_in)
     game.save()

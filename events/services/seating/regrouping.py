@@ -8,7 +8,7 @@ from events.models import Event, Game, Seat, Status
 from events.models.seating import Regrouping
 from events.pairing.field import Group, Past, Seating
 from events.pairing.waiting import NEW_STAND_IN, Hall, Offer, left_waiting, offers_at, tables_after
-from events.services.common.changes import changing
+from events.services.common.changes import changing, inside_change
 from events.services.scoresheets.recording import add_revision
 from events.services.seating.draws import entrants, field_for
 from events.services.seating.games import find_game, seating_edit, seating_of, stand_in_team
@@ -22,7 +22,7 @@ MOST_OF_A_SOURCE = 3
 
 def waiting_teams(event: Event, number: int) -> list[int]:
     """The ranked teams that no-shows have left without an opponent in a game."""
-    seats = Seat.objects.filter(game__event=event, game__number=number, forfeit=False)
+    seats = Seat.objects.filter(game__event=event, game__number=number, no_show=False)
     alone = seats.filter(table__rounds_played=0, team__stand_in=False)
     return sorted(alone.values_list("team__number", flat=True))
 
@@ -42,8 +42,9 @@ def best_offers(game: Game) -> list[Offer]:
     return [offer for pairs in by_source.values() for offer in pairs.values()]
 
 
+@inside_change
 def regroup(game: Game, table: int, guest: int, *, by: str) -> Regrouping:
-    """A step inside a change: bring the guest to the team that waits at the table."""
+    """Bring the guest to the team that waits at the table."""
     hall = _hall(game)
     offers = offers_at(hall, table) if game.published and not game.is_final else []
     offer = next((each for each in offers if each.guest == guest), None)
@@ -85,8 +86,9 @@ def undo_regrouping(event: Event, number: int, pk: int, *, by: str) -> None:
             change.log(f"Undid seating team {regrouping.guest} at table {regrouping.table}")
 
 
+@inside_change
 def put_back(regrouping: Regrouping, *, by: str) -> None:
-    """A step inside a change: undo it. Teams that are marked as no-shows stay marked."""
+    """Undo it. Teams that are marked as no-shows stay marked."""
     game, guest = regrouping.game, regrouping.guest
     seating, unscored = seating_of(game), unscored_tables(game)
     if scored := [table for table, _ in regrouping.after if table not in unscored]:

@@ -6,7 +6,7 @@ from events.errors import Refusal
 from events.models import Event, Game, Seat, Team
 from events.models.seating import new_table_token
 from events.pairing.field import Group
-from events.services.common.changes import changing
+from events.services.common.changes import changing, inside_change
 from events.services.seating.cleared_sheets import start_blank_sheet
 from events.services.seating.draws import entrants
 from events.services.seating.games import (
@@ -57,8 +57,9 @@ def unseated(game: Game) -> list[Team]:
     return list(here.exclude(pk__in=game.seats.values("team")))
 
 
+@inside_change
 def reseat(game: Game, tables: Mapping[int, Group], *, by: str) -> None:
-    """A step inside a change: put these teams at these tables, none of which has a sheet."""
+    """Put these teams at these tables, none of which has a sheet."""
     teams = {t.number: t for t in game.event.teams.filter(number__in=sum(tables.values(), ()))}
     game.seats.filter(table__number__in=tables).delete()
     game.seats.filter(team__in=teams.values()).delete()

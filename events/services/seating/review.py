@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from events.models import Draw, Event, Game, Movement, Odd
+from events.models import Draw, Event, Game, Movement, OddTeamRule
 from events.pairing.field import Field, Past, Seating, odd_turns
 from events.services.medals.medals import sheets_out
 from events.services.seating.draws import (
@@ -81,7 +81,7 @@ def _rematches(event: Event, seating: Seating, past: Past, fewest: int | None) -
     if fewest is not None and len(again) > fewest:
         note += f" Before teams were swapped there {'was' if fewest == 1 else 'were'} {fewest}."
     elif fewest == len(again):
-        odd = odd_turns(seating, None) or event.odd == Odd.STAND_IN
+        odd = odd_turns(seating, None) or event.odd == OddTeamRule.STAND_IN
         fair = " that keeps the turns fair" if odd else ""
         note += f" This is unavoidable: no seating of this game{fair} has fewer."
     yield note

@@ -38,7 +38,7 @@ class SeatedPlayer(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Chart:
+class SeatingList:
     game: int
     title: str  # "Game 2", or "The final"
     tables: list[SeatedTable]
@@ -58,24 +58,24 @@ class Chart:
         return sorted(players, key=lambda player: (surname_key(player.name), player.team.number))
 
 
-def published_chart(event: Event, number: int | None = None) -> Chart | None:
+def published_seating_list(event: Event, number: int | None = None) -> SeatingList | None:
     """Of one published game, or the latest. Shared between callers, so treat it as read-only."""
-    return _published_chart_at(event, event.version, number)
+    return _published_list_at(event, event.version, number)
 
 
 @lru_cache(maxsize=8)
-def _published_chart_at(event: Event, version: str, number: int | None) -> Chart | None:
+def _published_list_at(event: Event, version: str, number: int | None) -> SeatingList | None:
     games = event.games.filter(published=True)
     game = (games if number is None else games.filter(number=number)).last()
-    return chart_of(game) if game else None
+    return seating_list_of(game) if game else None
 
 
-def chart_of(game: Game) -> Chart:
-    """In one query. It reads a preview as readily, so public pages use `published_chart`."""
+def seating_list_of(game: Game) -> SeatingList:
+    """In one query. It reads a preview as readily, so public pages use `published_seating_list`."""
     seated: dict[tuple[int | None, str | None], list[SeatedTeam]] = defaultdict(list)
     seats = game.seats.order_by("table__number", "position", "pk").values_list(
         "table__number", "table__plays_for", "team__number", "team__name",
-        "team__player_1", "team__player_2", "team__stand_in", "forfeit",
+        "team__player_1", "team__player_2", "team__stand_in", "no_show",
     )  # fmt: skip
     for table, plays_for, number, name, one, two, stand_in, no_show in seats:
         seated[table, plays_for].append(SeatedTeam(number, name, (one, two), stand_in, no_show))
@@ -84,4 +84,4 @@ def chart_of(game: Game) -> Chart:
         for (table, plays_for), teams in seated.items()
         if table is not None
     ]
-    return Chart(game.number, str(game), tables, seated[None, None])
+    return SeatingList(game.number, str(game), tables, seated[None, None])

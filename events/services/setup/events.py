@@ -10,9 +10,9 @@ from django.utils import timezone
 from django.utils.text import capfirst, slugify
 
 from events.errors import Refusal
-from events.models import Event, LogEntry, Odd, Team
+from events.models import Event, LogEntry, OddTeamRule, Team
 from events.models.event import MOST_GAMES
-from events.services.common.changes import changing
+from events.services.common.changes import changing, inside_change
 from events.services.common.form_guard import issue_receipt
 from events.services.printing.logos import copy_logo
 from events.services.seating.cleared_sheets import delete_games
@@ -80,16 +80,17 @@ def end_early(event: Event, *, by: str) -> None:
             change.log(f"Ended the event after game {played}")
 
 
+@inside_change
 def set_game_count(event: Event, count: int) -> None:
-    """A step inside a change. The bye option is set aside while there is only one game."""
+    """The bye option is set aside while there is only one game."""
     event.game_count = count
-    if count == 1 and event.odd == Odd.BYE:
+    if count == 1 and event.odd == OddTeamRule.BYE:
         event.odd = default_odd(event.rules, count)
         event.dropped_games.update_or_create(number=2, defaults={"took_bye_option": True})
     elif count > 1 and event.dropped_games.filter(took_bye_option=True).update(
         took_bye_option=False
     ):
-        event.odd = Odd.BYE
+        event.odd = OddTeamRule.BYE
 
 
 @transaction.atomic
@@ -110,21 +111,21 @@ def copy_event(event: Event, *, name: str, with_teams: bool, by: str, **settings
 
 def delete_event(event: Event, *, by: str) -> None:
     """Takes the event off every page. Nothing is erased, so it can be brought back."""
-    with changing(event, by=by, even_when_final=True) as change:
+    with changing(event, by=by, even_when_finalised=True) as change:
         event.deleted = True
         change.log("Deleted the event")
 
 
 def undelete_event(event: Event, *, by: str) -> None:
-    with changing(event, by=by, even_when_final=True) as change:
+    with changing(event, by=by, even_when_finalised=True) as change:
         event.deleted = False
         change.log("Brought the event back")
 
 
-def default_odd(rules: RuleSet, game_count: int | None) -> Odd:
+def default_odd(rules: RuleSet, game_count: int | None) -> OddTeamRule:
     if game_count != 1:
-        return Odd.BYE
-    return Odd.THREE if rules.decks.three_teams else Odd.STAND_IN
+        return OddTeamRule.BYE
+    return OddTeamRule.THREE if rules.decks.three_teams else OddTeamRule.STAND_IN
 
 
 def free_slug(name: str) -> str:
@@ -136,12 +137,12 @@ def free_slug(name: str) -> str:
 def check_settings(event: Event) -> None:
     if not 1 <= event.game_count <= MOST_GAMES:
         raise Refusal(f"An event has from 1 to {MOST_GAMES} games, not {event.game_count}.")
-    if event.game_count == 1 and event.odd == Odd.BYE:
+    if event.game_count == 1 and event.odd == OddTeamRule.BYE:
         raise Refusal(
             "A one-game event cannot use a bye, because that team would never play. "
             "Choose a table of three teams or a stand-in team."
         )
-    if event.odd == Odd.THREE and not event.rules.decks.three_teams:
+    if event.odd == OddTeamRule.THREE and not event.rules.decks.three_teams:
         raise Refusal(
             f"The rules “{event.rules.name}” give no deck count for a table of three teams. "
             "Choose another way to seat an odd team, or add the count to the rules."

@@ -51,7 +51,7 @@ def simulate_sheets(event: Event, *, by: str, most: int = MOST_SHEETS_AT_ONCE) -
 
 def reset_practice(event: Event, *, by: str) -> None:
     """Back to before the first game, with the same teams."""
-    with changing(event, by=by, even_when_final=True) as change:
+    with changing(event, by=by, even_when_finalised=True) as change:
         _require_practice(event)
         event.rulings.all().delete()
         event.awards.all().delete()
@@ -63,7 +63,7 @@ def reset_practice(event: Event, *, by: str) -> None:
         for team in event.teams.filter(withdrawn=True):
             set_returned(change, team)
         change.edits(*map(seating_edit, range(1, event.last_game + 1)))
-        event.final = event.standings_hidden = False
+        event.finalised = event.standings_hidden = False
         event.clock_ends = event.clock_seconds_left = None
         event.medals_revealed = 0
         change.log("Cleared the practice event's games, sheets and medals")

@@ -24,17 +24,17 @@ def read_results(event: Event) -> tuple[Results, list[Missing]]:
     table_rows = rows_of(
         tables, "pk", "game__number", "number", "status", "rounds_played", "plays_for"
     )
-    seat_rows = rows_of(seats, "table_id", "game__number", "team__number", "total", "forfeit")
-    for table_id, game, team, total, forfeit in seat_rows:
-        seated[table_id].append((game, team, total, forfeit))
+    seat_rows = rows_of(seats, "table_id", "game__number", "team__number", "total", "no_show")
+    for table_id, game, team, total, no_show in seat_rows:
+        seated[table_id].append((game, team, total, no_show))
 
     played, finals, missing = [], {}, []
     for table_id, game, number, status, rounds, plays_for in table_rows:
         done, here = status == Status.DONE, seated[table_id]
         result = TableResult(
             game,
-            {team: total or 0 for _, team, total, forfeit in here if not forfeit},
-            tuple(team for _, team, _, forfeit in here if forfeit),
+            {team: total or 0 for _, team, total, no_show in here if not no_show},
+            tuple(team for _, team, _, no_show in here if no_show),
             rounds if event.scale_stopped else None,
         )
         if not done:

@@ -47,7 +47,7 @@ class Standing(NamedTuple):
     earns: Medal | None  # what finalising would give it now
     medal: Medal | None  # what it was awarded
     final: FinalScore | None = None
-    finalised: bool = False  # the event is final
+    finalised: bool = False  # the event is finalised
 
     @property
     def title(self) -> str:
@@ -60,7 +60,7 @@ class Standing(NamedTuple):
     @property
     def placed(self) -> bool:
         """Whether its place means anything. With no result, or only no-shows, it does not."""
-        scored = any(score.outcome != "forfeit" for score in self.record.games)
+        scored = any(score.outcome != "no-show" for score in self.record.games)
         return scored or self.played or bool(self.finalised and self.medal)
 
     @property
@@ -84,7 +84,7 @@ class Standing(NamedTuple):
 
     @property
     def medal_note(self) -> str:
-        """In a final event, why its medal is not what its results suggest. Otherwise nothing."""
+        """In a finalised event, why its medal is not what its results suggest. Otherwise nothing."""
         if not self.finalised:
             return ""
         if self.medal != self.earns:
@@ -102,7 +102,7 @@ class Standing(NamedTuple):
         """All that explains its place and its medal, each without a full stop."""
         if self.withdrawn:
             return list(filter(None, ["Withdrawn", self.medal_note]))
-        missed = [score.game for score in self.record.games if score.outcome == "forfeit"]
+        missed = [score.game for score in self.record.games if score.outcome == "no-show"]
         no_show = f"No-show in {numbered('game', missed)}" if missed else ""
         return list(filter(None, [self.final_score, self.tie_break, no_show, self.medal_note]))
 
@@ -120,7 +120,7 @@ class Standings:
 
     @property
     def award(self) -> Award | None:
-        """The medals in force, in a final event or one reopened for a correction."""
+        """The medals in force, in a finalised event or one reopened for a correction."""
         return self.history.latest
 
     @property
@@ -166,7 +166,7 @@ def compute_standings(event: Event) -> Standings:
     """Never cached: for use inside a change, where the version is not yet the new one."""
     results, missing = read_results(event)
     history, criteria = award_history(event), event.criteria
-    if event.final and history.latest:
+    if event.finalised and history.latest:
         now = finalised = finalised_placings(history.latest, results, criteria)
     else:
         now, finalised = rank_open_and_finalised(results, criteria)
@@ -193,7 +193,7 @@ def compute_standings(event: Event) -> Standings:
                 earned[team],
                 awarded.get(team),
                 finals.get(team),
-                event.final,
+                event.finalised,
             )
             for placing in placings
             if (team := placing.record.team) in teams
@@ -222,13 +222,13 @@ def _tie_breaks(placings: Sequence[Placing], first: Criterion) -> Mapping[int, s
 
 def is_secret(event: Event, standings: Standings) -> bool:
     """Hidden for the ceremony, or reopened: the coordinator sees a correction before the hall."""
-    return event.standings_hidden or (standings.award is not None and not event.final)
+    return event.standings_hidden or (standings.award is not None and not event.finalised)
 
 
 def standings_json(event: Event, standings: Standings) -> dict[str, Any]:
     return {
         "event": event.slug,
-        "final": event.final,
+        "final": event.finalised,
         "missing": [missing._asdict() for missing in standings.missing],
         "standings": [
             {
@@ -242,7 +242,7 @@ def standings_json(event: Event, standings: Standings) -> dict[str, Any]:
                 "losses": row.record.losses,
                 "spread": row.record.spread,
                 "best_game": row.record.best_game,
-                "medal": row.medal if event.final else None,
+                "medal": row.medal if event.finalised else None,
                 "withdrawn": row.withdrawn,
                 "tie_break": row.tie_break or None,
                 "played": row.played,

@@ -13,7 +13,7 @@ from events.services.backups.backups import missing_second_folder_message
 from events.services.backups.folders import second_folder
 from events.services.backups.snapshots import is_embedded
 from events.services.printing.jobs import worker_is_alive
-from events.services.system.warnings import Trouble, current_troubles
+from events.services.system.warnings import SystemWarning, current_warnings
 
 logger = logging.getLogger(__name__)
 
@@ -30,10 +30,10 @@ def check_parts() -> dict[str, bool]:
 
 def system_warnings() -> list[str]:
     """What the coordinator should put right before it costs anything."""
-    warnings = current_troubles()
+    warnings = current_warnings()
     if is_embedded():
         if (folder := second_folder()) and not os.path.isdir(folder):  # noqa: PTH112 (never raises)
-            warnings[Trouble.SECOND_FOLDER] = missing_second_folder_message(folder)
+            warnings[SystemWarning.SECOND_FOLDER] = missing_second_folder_message(folder)
         if (free := shutil.disk_usage(settings.DATA_DIR).free) < LOW_DISK_BYTES:
             warnings["disk"] = (
                 f"This computer's disk has only {free // 2**20} MB left. Delete some files from "

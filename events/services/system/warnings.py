@@ -8,22 +8,22 @@ from django.core.cache import cache
 logger = logging.getLogger(__name__)
 
 
-class Trouble(StrEnum):
-    BACKUP = "trouble:backup"
-    SECOND_FOLDER = "trouble:second-folder"
-    WORKER = "trouble:worker"
+class SystemWarning(StrEnum):
+    BACKUP = "warning:backup"
+    SECOND_FOLDER = "warning:second-folder"
+    WORKER = "warning:worker"
 
 
-def report(trouble: Trouble, message: str) -> None:
-    """Show the message to the coordinator until the trouble is over."""
-    if cache.get(trouble) != message:
+def report(warning: SystemWarning, message: str) -> None:
+    """Show the message to the coordinator until the warning is cleared."""
+    if cache.get(warning) != message:
         logger.warning(message)
-    cache.set(trouble, message, timeout=None)
+    cache.set(warning, message, timeout=None)
 
 
-def over(trouble: Trouble) -> None:
-    cache.delete(trouble)
+def clear(warning: SystemWarning) -> None:
+    cache.delete(warning)
 
 
-def current_troubles() -> dict[str, str]:
-    return cache.get_many(Trouble)
+def current_warnings() -> dict[str, str]:
+    return cache.get_many(SystemWarning)

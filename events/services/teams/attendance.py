@@ -7,10 +7,10 @@ from django.db.models import QuerySet
 from events.errors import Refusal
 from events.models import Certified, Event, Team
 from events.models.team import NAME_LENGTH
-from events.services.common.changes import Change, changing
+from events.services.common.changes import Change, changing, inside_change
 from events.services.seating.draws import entrants
 from events.services.seating.games import game_name
-from events.services.seating.no_shows import forfeit, open_seats
+from events.services.seating.no_shows import add_no_show, open_seats
 from events.services.teams.teams import names_edit, release_clashing_table
 from events.services.today.current_games import read_hall_games
 from events.wording import counted, listed, tidy
@@ -35,8 +35,9 @@ def check_in_everyone(event: Event, *, by: str, among: Collection[Team] | None =
             change.log(f"Checked in{everyone} {counted(count, 'more team')}")
 
 
+@inside_change
 def set_checked_in(change: Change, teams: QuerySet[Team], here: bool) -> int:
-    """A step inside a change. Gives how many teams it changed."""
+    """Gives how many teams it changed."""
     others = teams.exclude(checked_in=here)
     change.edits(*(f"team {pk} check-in" for pk in others.values_list("pk", flat=True)))
     return others.update(checked_in=here)
@@ -54,13 +55,14 @@ def withdraw(team: Team, *, by: str, from_game: int | None = None) -> None:
         missed = [
             game_name(event, seat.game.number)
             for seat in seats
-            if forfeit(change, team, seat.game.number, by=by)
+            if add_no_show(change, team, seat.game.number, by=by)
         ]
         change.log(f"Withdrew {team}" + (f", a no-show in {listed(missed)}" if missed else ""))
 
 
+@inside_change
 def set_withdrawn(change: Change, team: Team) -> None:
-    """A step inside a change. The team gives up its bye in any game that is not over."""
+    """The team gives up its bye in any game that is not over."""
     byes = team.seats.filter(table=None, game__number__in=_games_not_over(team.event))
     team.byes_given_up = list(byes.values_list("game", flat=True))
     byes.delete()
@@ -83,8 +85,9 @@ def come_back(team: Team, *, by: str) -> str:
     return note
 
 
+@inside_change
 def set_returned(change: Change, team: Team) -> str:
-    """A step inside a change. A bye that it gave up is returned if that game is still to end."""
+    """A bye that it gave up is returned if that game is still to end."""
     games = team.event.games.filter(
         pk__in=team.byes_given_up, number__in=_games_not_over(team.event)
     )
@@ -129,8 +132,8 @@ def undo_substitution(team: Team, substitution: int, *, by: str) -> None:
 
 
 def certify(team: Team, substitution: int, certified: Certified, *, by: str) -> None:
-    """Change whom the certificate names. It moves no medal, so a final event allows it."""
-    with changing(team.event, by=by, even_when_final=True) as change:
+    """Change whom the certificate names. It moves no medal, so a finalised event allows it."""
+    with changing(team.event, by=by, even_when_finalised=True) as change:
         earlier = team.substitutions.filter(pk=substitution).exclude(certified=certified)
         if earlier.update(certified=certified):
             change.edits(f"substitution {substitution} certificate")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from events.errors import Refusal
 from events.models import Certified, Event, Team
 from events.models.team import HIGHEST_NUMBER, MOST_TEAMS, NAME_LENGTH
-from events.services.common.changes import changing
+from events.services.common.changes import changing, inside_change
 from events.services.seating.cleared_sheets import delete_games
 from events.services.seating.games import seating_edit
 from events.services.teams.team_search import search_teams
@@ -28,8 +28,9 @@ def register_team(event: Event, new: NewTeam, *, by: str, checked_in: bool = Fal
     return team
 
 
+@inside_change
 def add_teams(event: Event, new_teams: Sequence[NewTeam], *, checked_in: bool) -> list[Team]:
-    """A step inside a change. Teams without a number get the next free ones, in order."""
+    """Teams without a number get the next free ones, in order."""
     taken = set(event.teams.values_list("number", flat=True))
     if len(taken) + len(new_teams) > MOST_TEAMS:
         raise Refusal(f"An event holds at most {MOST_TEAMS:,} teams. Split it into two events.")

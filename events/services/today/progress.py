@@ -8,7 +8,7 @@ from django.db.models import Count, Q
 from events.models import Event
 from events.services.today.current_games import GameProgress, HallGames, hall_games
 
-Stage = Literal["teams", "check-in", "seat", "preview", "sheets", "medals", "final"]
+Stage = Literal["teams", "check-in", "seat", "preview", "sheets", "medals", "finalised"]
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ def progress_of(event: Event) -> Progress:
     hall = hall_games(event)
     stage, current = _stage(hall, **counts)
     return Progress(
-        stage="final" if event.final else stage,
+        stage="finalised" if event.finalised else stage,
         withdrawn=event.teams.filter(withdrawn=True).count(),
         hall=hall,
         current=current,

@@ -15,7 +15,7 @@ from events.views.common.responses import posted, refusals_on, who
 
 
 @coordinator
-def staff(request: HttpRequest, event: Event) -> HttpResponse:
+def scorers(request: HttpRequest, event: Event) -> HttpResponse:
     form = InviteForm(posted(request))
     if form.is_valid():
         with refusals_on(form):
@@ -51,7 +51,7 @@ def revoke(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
             raise Refusal("You cannot take away your own access. Ask another coordinator.")
         sign_in.revoke(membership, by=who(request))
         messages.success(request, f"{sign_in.name_of(membership.user)} can change nothing now.")
-    return redirect("staff", event.slug)
+    return redirect("scorers", event.slug)
 
 
 def _show_link(request: HttpRequest, membership: Membership, path: str) -> HttpResponse:

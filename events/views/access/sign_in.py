@@ -66,7 +66,7 @@ def by_link(request: HttpRequest, token: str) -> HttpResponse:
         return _wrong_link(request)
     auth.login(request, link.user, "django.contrib.auth.backends.ModelBackend")
     event = events_run_by(link.user).filter(deleted=False).first()
-    return redirect("home", event.slug) if event and is_guest(link.user) else redirect("events")
+    return redirect("today", event.slug) if event and is_guest(link.user) else redirect("events")
 
 
 @public

@@ -64,7 +64,7 @@ def import_event(request: HttpRequest) -> HttpResponse:
                 f"Loaded {event.name}. Its team codes and table QR codes are new, "
                 "so print those again if players score by phone.",
             )
-            return redirect("home", event.slug)
+            return redirect("today", event.slug)
     return form_page(
         request,
         form,

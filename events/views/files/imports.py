@@ -73,7 +73,7 @@ def import_sheets(request: HttpRequest, event: Event) -> HttpResponse:
         return sheet_import.import_sheets(event, listing, by=who(request), overrule_because=why)
 
     return _import(
-        request, event, Kind("sheets", SheetColumns(event.rules), preview, store, "home")
+        request, event, Kind("sheets", SheetColumns(event.rules), preview, store, "today")
     )
 
 

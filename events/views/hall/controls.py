@@ -21,7 +21,7 @@ EXTENSION = 5  # minutes
 
 
 @coordinator
-def hall(request: HttpRequest, event: Event) -> HttpResponse:
+def controls(request: HttpRequest, event: Event) -> HttpResponse:
     action, by = request.POST.get("do"), who(request)
     timing = ClockForm(
         request.POST if action == "start" else None, initial={"minutes": event.game_minutes}
@@ -49,7 +49,7 @@ def hall(request: HttpRequest, event: Event) -> HttpResponse:
         "extension": EXTENSION,
         "site": players_site(request),
         "slides": ONLY,
-        "reopened": standings.award and not event.final,
+        "reopened": standings.award and not event.finalised,
         "due": ceremony.next_medal(event, standings),
         "steps": [
             (step, ceremony.winners_of(step.medal, standings))

@@ -13,7 +13,7 @@ from django.views.decorators.cache import never_cache
 from events.models import Event
 from events.network import coordinator_site, last_listening, players_site
 from events.services.hall.ceremony import podium
-from events.services.seating.seating_lists import Chart, SeatedPlayer, published_chart
+from events.services.seating.seating_lists import SeatedPlayer, SeatingList, published_seating_list
 from events.services.standings.standings import Standings, is_secret, standings_of
 from events.services.today.current_games import GameProgress, HallGames, hall_games
 from events.views.common.policies import public
@@ -29,7 +29,7 @@ MOST_TABLES_NAMED = 8
 def tv(request: HttpRequest, event: Event) -> HttpResponse:
     if _is_on_own_network_address(request):
         return redirect(coordinator_site() + request.get_full_path())
-    ceremony = event.final and event.standings_hidden
+    ceremony = event.finalised and event.standings_hidden
     site, front = players_site(request), reverse("event", args=[event.slug])
     # What a poll sends back. The ceremony shows no address, and a redraw could cut a card's turn.
     shown = event.version if ceremony else f"{event.version} {site}"
@@ -41,7 +41,7 @@ def tv(request: HttpRequest, event: Event) -> HttpResponse:
         slides = [slide for slide in slides if slide in (only, "announcement")]
     seating = None
     if games.to_find and "seating" in slides:
-        seating = published_chart(event, games.to_find.number)
+        seating = published_seating_list(event, games.to_find.number)
     context = {
         "event": event,
         "slides": slides,
@@ -82,11 +82,11 @@ def _is_on_own_network_address(request: HttpRequest) -> bool:
 
 
 def _slides(event: Event, standings: Standings, games: HallGames) -> list[str]:
-    if event.final and event.standings_hidden:
+    if event.finalised and event.standings_hidden:
         return ["medals"]
     secret = is_secret(event, standings)
     wanted = {
-        "medals": event.final,
+        "medals": event.finalised,
         "secret": secret,
         "standings": standings.started and not secret,
         "welcome": not standings.started and not secret,
@@ -97,10 +97,10 @@ def _slides(event: Event, standings: Standings, games: HallGames) -> list[str]:
     return [slide for slide, is_wanted in wanted.items() if is_wanted]
 
 
-def _by_surname(chart: Chart) -> list[tuple[str, str, str]]:
+def _by_surname(seating_list: SeatingList) -> list[tuple[str, str, str]]:
     """Each player's name, partner and table. Only namesakes need their partner."""
-    holders = Counter(player.name for player in chart.by_surname)
-    resting = "–" if chart.tables and chart.tables[0].plays_for else "Bye"
+    holders = Counter(player.name for player in seating_list.by_surname)
+    resting = "–" if seating_list.tables and seating_list.tables[0].plays_for else "Bye"
 
     def partner(player: SeatedPlayer) -> str:
         one, two = player.team.players
@@ -109,11 +109,13 @@ def _by_surname(chart: Chart) -> list[tuple[str, str, str]]:
     def table(player: SeatedPlayer) -> str:
         return "No-show" if player.team.no_show else str(player.table or resting)
 
-    return [(player.surname_first, partner(player), table(player)) for player in chart.by_surname]
+    return [
+        (player.surname_first, partner(player), table(player)) for player in seating_list.by_surname
+    ]
 
 
 def _status(event: Event, games: HallGames) -> str:
-    if event.final:
+    if event.finalised:
         return "These results are final. Thank you all for playing."
     if games.playing is None:
         return "Tables will appear here when the first game is seated."

@@ -42,7 +42,7 @@ def medals(request: HttpRequest, event: Event) -> HttpResponse:
             for each in standings.judged_rulings
             if each.ruling.keeps_medals and not each.ruling.revoked
         ],
-        "certificates": certificate_status(event) if event.final else None,
+        "certificates": certificate_status(event) if event.finalised else None,
     }
     return render(request, "medals/medals.html", context)
 
@@ -66,7 +66,7 @@ def end_now(request: HttpRequest, event: Event) -> HttpResponse:
 @coordinator
 def let_stand(request: HttpRequest, event: Event) -> HttpResponse:
     standings = standings_of(event)
-    if request.method != "POST" and (event.final or not service.medal_changes(standings)):
+    if request.method != "POST" and (event.finalised or not service.medal_changes(standings)):
         messages.info(request, "No medal would move, so there is nothing to rule on.")
         return redirect("medals", event.slug)
     form = MedalsStandForm(posted(request), seen=service.medals_as_text(standings.history.medals))

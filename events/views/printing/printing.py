@@ -21,7 +21,7 @@ RESULTS = ("standings", "medals", "certificates", "participation")
 
 
 @coordinator
-def papers(request: HttpRequest, event: Event) -> HttpResponse:
+def printing(request: HttpRequest, event: Event) -> HttpResponse:
     hall = hall_games(event)
     games = [game for game in hall.games if game.published]
     context = {
@@ -48,7 +48,7 @@ def options(request: HttpRequest, event: Event) -> HttpResponse:
         with refusals_on(form):
             change_paper_options(event, by=who(request), **form.cleaned_data)
             messages.success(request, "Saved. Documents that you open from now on will show it.")
-            return redirect("papers", event.slug)
+            return redirect("printing", event.slug)
     context = {"form": form, "title": "Paper, logo and signer", "button": "Save", "logo": has_logo}
     return render(request, "printing/options.html", context)
 

@@ -16,7 +16,7 @@ TABLES_A_PAGE = 120
 
 @scorer
 @require_safe
-def desk(request: HttpRequest, event: Event) -> HttpResponse:
+def board(request: HttpRequest, event: Event) -> HttpResponse:
     games = list(event.games.filter(published=True))
     hall = hall_games(event)
     by_number = {str(game.number): game for game in games}

@@ -19,7 +19,7 @@ from events.services.scoresheets.doubts import Doubtful
 from events.services.scoresheets.history import differences, history_of
 from events.services.scoresheets.mix_ups import go_back
 from events.services.scoresheets.move_options import MoveQuestion, move_options
-from events.services.scoresheets.recording import Conflict, is_blank, says
+from events.services.scoresheets.recording import Conflict, holds_sheet, is_blank
 from events.services.scoresheets.twins import twin_warning
 from events.services.scoresheets.verdicts import result_of
 from events.views.common.policies import scorer
@@ -61,7 +61,7 @@ def check(request: HttpRequest, event: Event, game: int, table: int) -> HttpResp
     saved, warning = here.revision, twin_warning(here, form.sheet)
     is_own = saved and saved.page and saved.page == request.GET.get("page")  # Back after a save
     is_unseen = saved and saved.number != form.cleaned_data.get("base") and not is_own
-    if saved and is_unseen and not says(saved, form.sheet):
+    if saved and is_unseen and not holds_sheet(saved, form.sheet):
         warning = f"{Conflict(saved)} When you save, you will see both versions and choose."
     return check_reply(request, here, grid, warning, _previews(here, form))
 
@@ -151,7 +151,7 @@ def _page(
         and saved
         and not _fits(table, saved.sheet, form.sheet),
     }
-    template = "scoresheets/finalised_sheet.html" if event.final else "scoresheets/sheet.html"
+    template = "scoresheets/finalised_sheet.html" if event.finalised else "scoresheets/sheet.html"
     return render(request, template, context | extra, status=status)
 
 

@@ -85,7 +85,7 @@ def _save(request: HttpRequest, table: Table, form: DeskForm, *, overrule: bool)
         messages.success(request, f"{saved}: {result_of(table, sheet)}{_scaling(table)}")
     if warning := twin_warning(table, sheet):
         messages.warning(request, warning)
-    return reverse("desk", args=[event.slug])
+    return reverse("scoresheets", args=[event.slug])
 
 
 def _scaling(table: Table) -> str:

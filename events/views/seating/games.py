@@ -18,7 +18,7 @@ from events.services.seating.no_shows import fill_in, unseen_since_no_show
 from events.services.seating.regrouping import unscored_tables, waiting_teams
 from events.services.seating.reseating import swap_teams, unseated
 from events.services.seating.review import review_of
-from events.services.seating.seating_lists import SeatedTeam, chart_of
+from events.services.seating.seating_lists import SeatedTeam, seating_list_of
 from events.services.today.current_games import hall_games
 from events.tables.teams import doubles_among
 from events.views.common.policies import coordinator
@@ -82,10 +82,10 @@ def game(request: HttpRequest, event: Event, game: int) -> HttpResponse:
         if game == next_game_number(event) <= event.last_game:
             return redirect("seat-next", event.slug)
         raise Http404
-    review, chart = review_of(stored), chart_of(stored)
-    teams = [*(team for table in chart.tables for team in table.teams), *chart.byes]
+    review, seating_list = review_of(stored), seating_list_of(stored)
+    teams = [*(team for table in seating_list.tables for team in table.teams), *seating_list.byes]
     statuses = dict(stored.tables.values_list("number", "status"))
-    page = Paginator(chart.tables, TABLES_A_PAGE).get_page(request.GET.get("page"))
+    page = Paginator(seating_list.tables, TABLES_A_PAGE).get_page(request.GET.get("page"))
     joinable = stored in games_in_play(event)
     context = {
         "title": f"{stored}: {'seating' if stored.published else 'preview'}",
@@ -94,7 +94,7 @@ def game(request: HttpRequest, event: Event, game: int) -> HttpResponse:
         "name": game_name(event, game),
         "review": review,
         "stamp": stamp_of(review.seating),
-        "byes": chart.byes,
+        "byes": seating_list.byes,
         "page": page,
         "rows": [(table, Status(statuses[table.number])) for table in page],
         "choices": _options([*teams, *(unseated(stored) if stored.is_final else ())]),
@@ -148,7 +148,7 @@ def redraw(request: HttpRequest, event: Event, game: int) -> HttpResponse:
 def discard(request: HttpRequest, event: Event, game: int) -> HttpResponse:
     seating.discard_preview(event, game, by=who(request))
     messages.success(request, "The preview is discarded.")
-    return redirect("home", event.slug)
+    return redirect("today", event.slug)
 
 
 @coordinator

@@ -16,7 +16,7 @@ from events.services.seating.regrouping import (
     undoable_regroupings,
     unscored_tables,
 )
-from events.services.seating.seating_lists import chart_of
+from events.services.seating.seating_lists import seating_list_of
 from events.services.today.current_games import hall_games
 from events.views.common.policies import coordinator
 from events.views.common.responses import who
@@ -74,11 +74,13 @@ def _act(request: HttpRequest, event: Event, game: int) -> str:
 
 
 def _context(request: HttpRequest, event: Event, game: Game) -> dict[str, object]:
-    chart, seating, unscored = chart_of(game), seating_of(game), unscored_tables(game)
-    titles = {team.number: team.title for table in chart.tables for team in table.teams}
-    stand_ins = {team.number for table in chart.tables for team in table.teams if team.stand_in}
+    seating_list, seating, unscored = seating_list_of(game), seating_of(game), unscored_tables(game)
+    titles = {team.number: team.title for table in seating_list.tables for team in table.teams}
+    stand_ins = {
+        team.number for table in seating_list.tables for team in table.teams if team.stand_in
+    }
     withdrawn = set(event.teams.filter(withdrawn=True).values_list("number", flat=True))
-    open_tables = [table for table in chart.tables if table.number in unscored]
+    open_tables = [table for table in seating_list.tables if table.number in unscored]
     unseen = service.unseen_since_no_show(event, before=game.number)
     return {
         "title": f"{game}: no-shows",
@@ -95,7 +97,7 @@ def _context(request: HttpRequest, event: Event, game: Game) -> dict[str, object
         "regroupings": undoable_regroupings(game),
         "marked": [
             (team, table.number in unscored, team.number in withdrawn)
-            for table in chart.tables
+            for table in seating_list.tables
             for team in table.teams
             if team.no_show
         ],
@@ -106,7 +108,7 @@ def _context(request: HttpRequest, event: Event, game: Game) -> dict[str, object
         ],
         "page": Paginator(open_tables, TABLES_A_PAGE).get_page(request.GET.get("page")),
         "unseen": {team.number for team in unseen},
-        "byes": chart.byes,
+        "byes": seating_list.byes,
     }
 
 

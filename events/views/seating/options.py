@@ -6,7 +6,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
 from events.forms.seating.options import SeatingOptionsForm
-from events.models import Event, Odd
+from events.models import Event, OddTeamRule
 from events.services.seating import schedule
 from events.services.seating.games import game_name
 from events.services.setup.events import change_settings
@@ -17,9 +17,9 @@ from events.wording import counted
 
 _UNTIL_TWO = "One game cannot have a bye. Until a game is added, an odd team would"
 _ODD_CHANGED = {
-    Odd.BYE: "An odd team gets a bye again.",
-    Odd.THREE: f"{_UNTIL_TWO} make a table of three.",
-    Odd.STAND_IN: f"{_UNTIL_TWO} play a stand-in team.",
+    OddTeamRule.BYE: "An odd team gets a bye again.",
+    OddTeamRule.THREE: f"{_UNTIL_TWO} make a table of three.",
+    OddTeamRule.STAND_IN: f"{_UNTIL_TWO} play a stand-in team.",
 }
 
 
@@ -31,7 +31,7 @@ def seating_options(request: HttpRequest, event: Event) -> HttpResponse:
         with refusals_on(form):
             change_settings(event, by=who(request), **form.cleaned_data)
             messages.success(request, "Saved. The games already published stay as they are.")
-            return redirect("home", event.slug)
+            return redirect("today", event.slug)
         event.refresh_from_db()
     context = {
         "title": "Seating options",
@@ -70,7 +70,7 @@ def game_count(request: HttpRequest, event: Event) -> HttpResponse:
     final = " and a final" if event.has_final else ""
     messages.success(request, f"The event now has {counted(event.game_count, 'game')}{final}.")
     if event.odd != odd:
-        messages.info(request, _ODD_CHANGED[Odd(event.odd)])
+        messages.info(request, _ODD_CHANGED[OddTeamRule(event.odd)])
     if brought_back:
         return redirect("game", event.slug, brought_back.number)
-    return redirect("home", event.slug)
+    return redirect("today", event.slug)

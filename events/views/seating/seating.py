@@ -5,7 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from events.models import Event
-from events.services.seating.seating_lists import published_chart
+from events.services.seating.seating_lists import published_seating_list
 from events.services.today.current_games import hall_games
 from events.views.common.page_cache import cached_page
 from events.views.common.policies import public
@@ -21,18 +21,18 @@ def seating(request: HttpRequest, event: Event) -> HttpResponse:
     games = list(event.games.filter(published=True))
     asked = next((g.number for g in games if str(g.number) == request.GET.get("game")), None)
     current = hall_games(event).to_find
-    chart = published_chart(event, asked or (current.number if current else None))
-    context = {"title": "Seating", "event": event, "games": games, "chart": chart}
+    seating_list = published_seating_list(event, asked or (current.number if current else None))
+    context = {"title": "Seating", "event": event, "games": games, "seating_list": seating_list}
     context["current"] = current
-    if chart and request.GET.get("by") == "surname":
-        page = Paginator(chart.by_surname, PLAYERS_A_PAGE).get_page(request.GET.get("page"))
-        firsts = chart.by_surname[::PLAYERS_A_PAGE]
+    if seating_list and request.GET.get("by") == "surname":
+        page = Paginator(seating_list.by_surname, PLAYERS_A_PAGE).get_page(request.GET.get("page"))
+        firsts = seating_list.by_surname[::PLAYERS_A_PAGE]
         starts = [folded(player.surname_first)[:3].capitalize() for player in firsts]
         context |= {"by_surname": True, "page": page, "starts": starts}
-    elif chart:
-        starts = [f"table {table.number}" for table in chart.tables[::TABLES_A_PAGE]]
+    elif seating_list:
+        starts = [f"table {table.number}" for table in seating_list.tables[::TABLES_A_PAGE]]
         context |= {
-            "page": Paginator(chart.tables, TABLES_A_PAGE).get_page(request.GET.get("page")),
+            "page": Paginator(seating_list.tables, TABLES_A_PAGE).get_page(request.GET.get("page")),
             "starts": starts,
         }
     return render(request, "seating/seating.html", context)

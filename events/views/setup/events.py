@@ -40,7 +40,7 @@ def new(request: HttpRequest) -> HttpResponse:
         with refusals_on(form):
             event = service.create_event(by=who(request), **form.cleaned_data)
             appoint_coordinator(event, cast(User, request.user))
-            return redirect("home", event.slug)
+            return redirect("today", event.slug)
     context = {"title": "New event", "form": form, "button": "Create the event"}
     return render(request, "setup/new.html", context)
 
@@ -52,7 +52,7 @@ def settings(request: HttpRequest, event: Event) -> HttpResponse:
         with refusals_on(form):
             service.change_settings(event, by=who(request), **form.cleaned_data)
             messages.success(request, "The settings are saved.")
-            return redirect("home", event.slug)
+            return redirect("today", event.slug)
     started = event.games.filter(published=True).exists()
     intro = "Play has begun, so changing how medals are decided can change places at once."
     return form_page(
@@ -70,7 +70,7 @@ def copy(request: HttpRequest, event: Event) -> HttpResponse:
         with refusals_on(form):
             copied = service.copy_event(event, by=who(request), **form.cleaned_data)
             appoint_coordinator(copied, user)
-            return redirect("home", copied.slug)
+            return redirect("today", copied.slug)
     intro = "The new event gets the same rules, settings and logo, and no games or scores."
     return form_page(request, form, title="Copy this event", button="Make the copy", intro=intro)
 
@@ -91,4 +91,4 @@ def undelete(request: HttpRequest, pk: int) -> HttpResponse:
         raise PermissionDenied
     service.undelete_event(event, by=who(request))
     messages.success(request, f"{event.name} is back, with everything that was in it.")
-    return redirect("home", event.slug)
+    return redirect("today", event.slug)

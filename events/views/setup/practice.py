@@ -16,7 +16,7 @@ from events.wording import counted
 @require_POST
 def teams(request: HttpRequest, event: Event) -> HttpResponse:
     add_made_up_teams(event, by=who(request))
-    return redirect("home", event.slug)
+    return redirect("today", event.slug)
 
 
 @coordinator
@@ -24,7 +24,7 @@ def teams(request: HttpRequest, event: Event) -> HttpResponse:
 def sheets(request: HttpRequest, event: Event) -> HttpResponse:
     count = simulate_sheets(event, by=who(request))
     messages.success(request, f"Handed in {counted(count, 'simulated sheet')}.")
-    return redirect("home", event.slug)
+    return redirect("today", event.slug)
 
 
 @coordinator
@@ -32,4 +32,4 @@ def sheets(request: HttpRequest, event: Event) -> HttpResponse:
 def reset(request: HttpRequest, event: Event) -> HttpResponse:
     reset_practice(event, by=who(request))
     messages.success(request, "The games, sheets and medals are cleared. The teams are still here.")
-    return redirect("home", event.slug)
+    return redirect("today", event.slug)

@@ -65,7 +65,7 @@ def _standings_page(
         **context,
         "page": Paginator(found.rows, TEAMS_A_PAGE).get_page(request.GET.get("page")),
         "started": found.started,
-        "notice": medal_notice(found) if event.final else "",
+        "notice": medal_notice(found) if event.finalised else "",
         "amendments": amendments_told(found),
         "rulings": found.rulings,
     }

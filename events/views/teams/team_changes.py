@@ -49,9 +49,9 @@ def team_changes(request: HttpRequest, event: Event, number: int) -> HttpRespons
         "team": team,
         "late": [] if team.withdrawn else [(g, late_teams.openings(g, team)) for g in missed],
         "seats": unstarted,
-        "can_forfeit": [seat for seat in unstarted if not seat.forfeit and seat.game in to_play],
+        "can_be_no_show": [seat for seat in unstarted if not seat.no_show and seat.game in to_play],
         "byes": team.seats.filter(table=None, game__in=in_play).select_related("game"),
-        "begun": [seat for seat in seats if no_shows.has_scores(seat) and not seat.forfeit],
+        "begun": [seat for seat in seats if no_shows.has_scores(seat) and not seat.no_show],
         "substitute": substitute,
         "fixed": fixed,
         "certified": certified_players(team),
@@ -103,7 +103,7 @@ def arrive(request: HttpRequest, event: Event, number: int) -> HttpResponse:
     team = _team(event, number)
     warnings = [attendance.come_back(team, by=who(request))]
     in_play = late_teams.games_in_play(event)
-    if missed := [seat.game.number for seat in team.seats.filter(forfeit=True, game__in=in_play)]:
+    if missed := [seat.game.number for seat in team.seats.filter(no_show=True, game__in=in_play)]:
         warnings.append(f"It is still a no-show in {numbered('game', sorted(missed))}: see below.")
     told = f"{team} is here, and will be in the next game to be seated."
     return _done(request, team, told, *filter(None, warnings))

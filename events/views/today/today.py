@@ -36,19 +36,19 @@ _AT_THE_END = {
 
 
 @scorer
-def home(request: HttpRequest, event: Event) -> HttpResponse:
+def today(request: HttpRequest, event: Event) -> HttpResponse:
     if role_in(event, request.user) == Role.SCORER:
-        return redirect("desk", event.slug)
+        return redirect("scoresheets", event.slug)
     day = progress_of(event)
     context: dict[str, object] = {
         "title": "Today",
         "event": event,
         "day": day,
-        "reopened": not event.final and event.awards.filter(taken_back=False).exists(),
+        "reopened": not event.finalised and event.awards.filter(taken_back=False).exists(),
         "papers": _papers_for(day).items(),
         "players_site": players_site(request),
     }
-    if not event.final:
+    if not event.finalised:
         context |= _loose_ends(event, day.hall)
     return render(request, "today/today.html", context)
 
@@ -81,7 +81,7 @@ def _loose_ends(event: Event, hall: HallGames) -> dict[str, object]:
     }
     if not game.handed_in:  # once tables begin to finish, it is too late to start a game
         unseen = unseen_since_no_show(event, before=game.number)
-        seats = Seat.objects.filter(game__number=game.number, team__in=unseen, forfeit=False)
+        seats = Seat.objects.filter(game__number=game.number, team__in=unseen, no_show=False)
         ends["unseen"] = sorted(seats.values_list("team__number", flat=True))
         ends["waiting"] = (
             waiting_teams(event, game.number) if game.number <= event.game_count else []
@@ -90,7 +90,7 @@ def _loose_ends(event: Event, hall: HallGames) -> dict[str, object]:
 
 
 def _papers_for(day: Progress) -> dict[str, str]:
-    if day.stage == "final":
+    if day.stage == "finalised":
         return _AT_THE_END
     if (game := day.hall.to_find) and game.waiting_for:
         name = game.title.lower()

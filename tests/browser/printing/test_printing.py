@@ -18,7 +18,7 @@ def event(transactional_db):
 
 def test_one_click_shows_progress_and_then_opens_the_pdf(open_page, event):
     page = open_page(PHONE, signed_in=True)
-    for route in ("paper-options", "papers"):
+    for route in ("printing-options", "printing"):
         page.goto(reverse(route, args=[event.slug]))
         assert (violations(page), scrolls_sideways(page)) == ([], False)
     page.get_by_role("link", name="Medal report").click()
@@ -37,7 +37,7 @@ def test_without_pango_the_browser_prints_the_same_pages(open_page, event):
         ("scoresheets", 2, 792),
         ("rules", 1, 612),
     ]:
-        jobs.beat(can_make_pdfs=False)
+        jobs.record_heartbeat(can_make_pdfs=False)
         page.goto(reverse("document", args=[event.slug, kind]))
         page.evaluate("document.fonts.ready")
         assert "lacks Pango" in page.locator("nav").inner_text()

@@ -62,7 +62,7 @@ def test_a_half_typed_sheet_passes_a_no_show_by_and_is_taken_up_where_it_stopped
 
 def test_a_whole_sheet_by_the_number_pad_alone(open_page, event):
     page = open_page(signed_in=True)
-    page.goto(reverse("desk", args=[event.slug]))
+    page.goto(reverse("scoresheets", args=[event.slug]))
     expect(page.get_by_label("Table number")).to_be_focused()
     page.keyboard.type("1\n")
     expect(page.locator("#r1-s1-clean")).to_be_focused(timeout=PATIENCE)

@@ -2,14 +2,15 @@
 
 import csv
 import random
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 from pathlib import Path
 
 from rules.cards import ONE_DECK
 from rules.schema import RuleSet
-from scoring.sheet import CARD_LABELS, CARDS_LEFT, CARDS_PLAYED, WRITTEN_TOTAL, Entry, Sheet
+from scoring.checker import check_sheet
+from scoring.sheet import CARD_LABELS, CARDS_LEFT, CARDS_PLAYED, WRITTEN_TOTAL, Entry, Level, Sheet
 from scoring.simulator import simulate_sheet
 from scoring.totals import score_entry
 
@@ -103,3 +104,19 @@ def _slip(rules: RuleSet, key: str, true: int, rng: random.Random) -> int:
     misread = before + rng.choice("0123456789") + after
     transposed = before + after[:1] + digit + after[1:]
     return int(rng.choice([blank, dropped, doubled, misread, transposed]) or 0)
+
+
+def share_of_rounds(rules: RuleSet, cases: Sequence[Case], level: Level) -> float:
+    found = sum(
+        len({f.round for f in check_sheet(rules, case.sheet) if f.level == level}) for case in cases
+    )
+    return found / sum(len(case.sheet.rounds) for case in cases)
+
+
+def share_named(rules: RuleSet, cases: Sequence[Case], among: int) -> float:
+    named = 0
+    for case in cases:
+        mismatches = [f for f in check_sheet(rules, case.sheet) if f.level == "mismatch"]
+        guesses = {(f.round, f.team, key) for f in mismatches for key in f.fields[:among]}
+        named += len(guesses.intersection(case.slips))
+    return named / sum(len(case.slips) for case in cases)

@@ -51,7 +51,7 @@ def test_a_game_total_is_compared_once_all_its_rounds_are_there():
 
 def test_a_forfeits_scores_are_pointed_out_but_not_checked():
     assert check((1, "A", OUT), (1, "B", OUT), forfeits=frozenset("B")) == [
-        ("unusual", "This team is marked as a forfeit, so the scores written for it do not count.")
+        ("unusual", "This team is marked as a no-show, so the scores written for it do not count.")
     ]
 
 

@@ -2,9 +2,8 @@ import random
 
 import pytest
 
-from benchmarks.checker import share_named
 from rules.files import load_rules, preset_names
-from tests.scoring.checker.cases import legal_cases, with_slip
+from tests.scoring.checker.cases import legal_cases, share_named, with_slip
 from tests.scoring.checker.rows import CAUGHT, OUT, findings
 from tests.scoring.houses import SIX_DECK, house
 

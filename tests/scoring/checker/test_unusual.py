@@ -2,9 +2,8 @@ import random
 
 import pytest
 
-from benchmarks.checker import share_of_rounds
 from rules.files import load_rules, preset_names
-from tests.scoring.checker.cases import legal_cases
+from tests.scoring.checker.cases import legal_cases, share_of_rounds
 from tests.scoring.checker.rows import CAUGHT, OUT, findings
 
 

@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from events.printing.content import Part
 from events.services.printing.documents import certificates, hall, pack, results, scoresheets
-from events.services.printing.documents.print_request import Order
+from events.services.printing.documents.print_request import PrintRequest
 
 
 class Kind(NamedTuple):
     title: str
     about: str
-    parts: Callable[[Order], list[Part]]
+    parts: Callable[[PrintRequest], list[Part]]
     of_one_game: bool = False
     urgent: bool = False  # a hall is waiting for it, so it goes ahead of any long job
 

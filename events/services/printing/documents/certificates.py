@@ -9,7 +9,7 @@ from events.models import Event, Team
 from events.printing.content import Part, Values
 from events.services.medals.awards import Medals
 from events.services.medals.medals import medallists
-from events.services.printing.documents.print_request import Order
+from events.services.printing.documents.print_request import PrintRequest
 from events.services.standings.standings import standings_of
 from events.services.teams.teams import certified_players
 from scoring.ranking import MEDALS
@@ -17,24 +17,24 @@ from scoring.ranking import MEDALS
 PLACES = dict(zip(MEDALS, ("first", "second", "third"), strict=True))
 
 
-def medal(order: Order) -> list[Part]:
-    if pages := medal_pages(order.event):
-        return [_part(order.event, pages, provisional=not order.event.final)]
-    if order.event.final:
+def medal(request: PrintRequest) -> list[Part]:
+    if pages := medal_pages(request.event):
+        return [_part(request.event, pages, provisional=not request.event.finalised)]
+    if request.event.finalised:
         raise Refusal("Nobody won a medal, so there are no medal certificates.")
     raise Refusal("There are no medallists yet, because no played sheet counts. Enter them first.")
 
 
-def participation(order: Order) -> list[Part]:
-    if pages := participation_pages(order.event):
-        return [_part(order.event, pages)]
+def participation(request: PrintRequest) -> list[Part]:
+    if pages := participation_pages(request.event):
+        return [_part(request.event, pages)]
     raise Refusal("There are no players to print yet. Add them on the Teams page.")
 
 
-def to_write_in(order: Order) -> list[Part]:
+def to_write_in(request: PrintRequest) -> list[Part]:
     """Two for each medal, and a spare pair in case it is shared."""
     pages = [{"medal": medal, "place": place} for medal, place in PLACES.items() for _ in range(4)]
-    return [_part(order.event, pages)]
+    return [_part(request.event, pages)]
 
 
 def medal_pages(event: Event) -> list[Values]:
@@ -62,7 +62,7 @@ def participation_pages(event: Event) -> list[Values]:
     return [
         page
         for team in teams.prefetch_related("substitutions")
-        if team.games or not (team.withdrawn or event.final)
+        if team.games or not (team.withdrawn or event.finalised)
         for page in _players(team)
     ]
 

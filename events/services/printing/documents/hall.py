@@ -4,11 +4,15 @@ from collections import defaultdict
 from collections.abc import Sequence
 from itertools import count, islice
 
-from events.models import Event, Game, Odd, Table
+from events.models import Event, Game, OddTeamRule, Table
 from events.printing.content import Part, Values
 from events.printing.lettering import fit
-from events.services.printing.documents.print_request import Order, expected_teams, team_values
-from events.services.seating.seating_lists import Chart, SeatedTeam, chart_of
+from events.services.printing.documents.print_request import (
+    PrintRequest,
+    expected_teams,
+    team_values,
+)
+from events.services.seating.seating_lists import SeatedTeam, SeatingList, seating_list_of
 from events.wording import surname_key
 from rules.describe import Sentence, summarise_rules
 
@@ -23,8 +27,8 @@ GAMES_ON_A_SMALL_CARD = 6
 RULES_COLUMN, RULES_LENGTH, RULES_HEADING = 91, 445, 9
 
 
-def check_in(order: Order) -> list[Part]:
-    teams = expected_teams(order.event)
+def check_in(request: PrintRequest) -> list[Part]:
+    teams = expected_teams(request.event)
     players = [
         {"player": player, "partner": partner, "team": team.number}
         for team in teams
@@ -34,38 +38,38 @@ def check_in(order: Order) -> list[Part]:
     return [Part("check_in", [{"players": players, "teams": len(teams)}], {})]
 
 
-def seating(order: Order) -> list[Part]:
-    chart = order.seated
+def seating(request: PrintRequest) -> list[Part]:
+    seating_list = request.seated
     players = [
         {"player": name, "team": team.number, "table": NO_SHOW if team.no_show else table or BYE}
-        for name, team, table in chart.by_surname
+        for name, team, table in seating_list.by_surname
     ]
     tables = [
         {"number": place, "teams": list(map(team_values, teams))}
-        for place, teams in _places(chart).items()
+        for place, teams in _places(seating_list).items()
     ]
     return [
-        Part("seating_by_surname", [{"players": players}], {"game": chart.title}),
-        Part("seating_by_table", [{"tables": tables}], {"game": chart.title}),
+        Part("seating_by_surname", [{"players": players}], {"game": seating_list.title}),
+        Part("seating_by_table", [{"tables": tables}], {"game": seating_list.title}),
     ]
 
 
-def table_numbers(order: Order) -> list[Part]:
-    return [Part("table_number", [{"number": n} for n in tables_needed(order.event)], {})]
+def table_numbers(request: PrintRequest) -> list[Part]:
+    return [Part("table_number", [{"number": n} for n in tables_needed(request.event)], {})]
 
 
 def tables_needed(event: Event) -> list[int]:
     """Enough for every registered team, and any other table at which a game is seated."""
     teams = expected_teams(event)
-    needed = (len(teams) + (event.odd == Odd.STAND_IN)) // 2
+    needed = (len(teams) + (event.odd == OddTeamRule.STAND_IN)) // 2
     free = (number for number in count(1) if number not in event.skipped_tables)
     seated = Table.objects.filter(game__event=event, game__published=True)
     fixed = (team.fixed_table for team in teams if team.fixed_table)
     return sorted({*islice(free, max(needed, 1)), *fixed, *seated.values_list("number", flat=True)})
 
 
-def team_cards(order: Order) -> list[Part]:
-    event = order.event
+def team_cards(request: PrintRequest) -> list[Part]:
+    event = request.event
     schedules = _schedules(event)
     games = [
         Game(number=number, is_final=number > event.game_count)
@@ -86,8 +90,8 @@ def team_cards(order: Order) -> list[Part]:
     return [Part("team_cards", pages, {"a_page": a_page, "crowded": len(games) > 18})]
 
 
-def rules(order: Order) -> list[Part]:
-    rule_set = order.event.rules
+def rules(request: PrintRequest) -> list[Part]:
+    rule_set = request.event.rules
     sections = [
         (title, _paragraph(sentences))
         for title, sentences in summarise_rules(rule_set)
@@ -112,12 +116,12 @@ def _paragraph(sentences: list[Sentence]) -> str:
     return "\n".join(line.strip() for line in text.splitlines() if line)
 
 
-def _places(chart: Chart) -> dict[int | str, list[SeatedTeam]]:
+def _places(seating_list: SeatingList) -> dict[int | str, list[SeatedTeam]]:
     """The teams at each table, then those with the bye, then the no-shows, who sit nowhere."""
     seated: dict[int | str, Sequence[SeatedTeam]] = {
-        each.number: each.teams for each in chart.tables
+        each.number: each.teams for each in seating_list.tables
     }
-    seated[BYE] = chart.byes
+    seated[BYE] = seating_list.byes
     places = {place: [t for t in teams if not t.no_show] for place, teams in seated.items()}
     places[NO_SHOW] = [team for teams in seated.values() for team in teams if team.no_show]
     return {place: teams for place, teams in places.items() if teams}
@@ -126,10 +130,10 @@ def _places(chart: Chart) -> dict[int | str, list[SeatedTeam]]:
 def _schedules(event: Event) -> dict[int, dict[int, Values]]:
     """By team, then by game: where it sits and whom it meets."""
     schedules: dict[int, dict[int, Values]] = defaultdict(dict)
-    for chart in map(chart_of, event.games.filter(published=True)):
-        for place, teams in _places(chart).items():
+    for seating_list in map(seating_list_of, event.games.filter(published=True)):
+        for place, teams in _places(seating_list).items():
             for team in teams:
                 others = [] if place in (BYE, NO_SHOW) else [t for t in teams if t != team]
                 against = ", ".join(str(other.number) for other in others)
-                schedules[team.number][chart.game] = {"table": place, "against": against}
+                schedules[team.number][seating_list.game] = {"table": place, "against": against}
     return schedules

@@ -5,21 +5,21 @@ from typing import NamedTuple
 from events.errors import Refusal
 from events.models import Event, Team
 from events.printing.content import Values
-from events.services.seating.seating_lists import Chart, SeatedTeam
+from events.services.seating.seating_lists import SeatedTeam, SeatingList
 
 
-class Order(NamedTuple):
+class PrintRequest(NamedTuple):
     event: Event
     site: str  # where QR codes lead
-    chart: Chart | None = None  # for a document of one game
+    seating_list: SeatingList | None = None  # for a document of one game
 
     @property
-    def seated(self) -> Chart:
-        if self.chart is None:
+    def seated(self) -> SeatingList:
+        if self.seating_list is None:
             raise Refusal(
                 "No game is seated yet. Seat game 1 first, or print the blank scoresheets."
             )
-        return self.chart
+        return self.seating_list
 
 
 def expected_teams(event: Event) -> list[Team]:

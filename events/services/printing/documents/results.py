@@ -10,21 +10,21 @@ from events.services.medals.award_notices import (
     withdrawn_certificates,
 )
 from events.services.medals.medals import medallists, played_no_game, sheets_out
-from events.services.printing.documents.print_request import Order
+from events.services.printing.documents.print_request import PrintRequest
 from events.services.standings.standings import SEPARATORS, Standing, Standings, standings_of
 from events.wording import counted, listed, numbered, ordinal
 
 
-def standings(order: Order) -> list[Part]:
-    standings = standings_of(order.event)
-    return [Part("standings", [_results(order.event, standings, standings.rows)], {})]
+def standings(request: PrintRequest) -> list[Part]:
+    standings = standings_of(request.event)
+    return [Part("standings", [_results(request.event, standings, standings.rows)], {})]
 
 
-def medal_report(order: Order) -> list[Part]:
-    event, standings = order.event, standings_of(order.event)
+def medal_report(request: PrintRequest) -> list[Part]:
+    event, standings = request.event, standings_of(request.event)
     report = _results(event, standings, standings.finalised_rows) | {
         "podium": _podium(standings),
-        "played_no_game": played_no_game(standings) if event.final else "",
+        "played_no_game": played_no_game(standings) if event.finalised else "",
         "amendments": amendments_told(standings),
         "withdrawn_certificates": withdrawn_certificates(standings),
         "overruled": _overruled(event),
@@ -39,12 +39,12 @@ def _results(event: Event, standings: Standings, rows: list[Standing]) -> Values
     final = " The final decides the top places." if event.has_final else ""
     size = f"{counted(len(standings.rows), 'team')}, {counted(event.game_count, 'game')}"
     return {
-        "provisional": not event.final,
+        "provisional": not event.finalised,
         "amended": bool(standings.history.amendments),
         "notice": medal_notice(standings),
         "waiting": sheets_out(standings),
         "method": f"{size}, {event.rules.name} rules. "
-        f"Ranked by {first}, then by {listed(others)}, in that order.{final}",
+        f"Ranked by {first}, then by {listed(others)}, in that request.{final}",
         "rows": [_row(row) for row in rows],
         "ties": _ties(rows),
         "rulings": standings.rulings,

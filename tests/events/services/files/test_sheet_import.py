@@ -99,7 +99,7 @@ def test_a_stopped_game_however_it_is_written(rows):
 @pytest.mark.parametrize(
     ("rows", "note"),
     [
-        ("1,1,,1,,forfeit\n1,1,,2,5000,", "Scores beside a forfeit do not count"),
+        ("1,1,,1,,forfeit\n1,1,,2,5000,", "Scores beside a no-show do not count"),
         ("1,1,,1,900,stopped\n1,1,,2,800,", "no rounds to scale by"),
         ("1,1,1,1,900,stopped\n1,1,1,2,800,", "the later ones no longer count"),
     ],

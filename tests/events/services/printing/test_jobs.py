@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from events.models import Job, JobState, Pulse, Receipt
+from events.models import Job, JobState, Receipt, WorkerHeartbeat
 from events.printing.content import Part
 from events.printing.engine import Pdf
 from events.services.printing import jobs
@@ -127,11 +127,11 @@ def test_receipts_are_deleted_after_a_month(event):
     assert [receipt.digest for receipt in Receipt.objects.all()] == ["30"]
 
 
-def test_a_worker_is_alive_while_its_pulse_is_fresh(db):
+def test_a_worker_is_alive_while_its_heartbeat_is_fresh(db):
     assert not jobs.worker_is_alive()
-    jobs.beat(can_make_pdfs=True)
+    jobs.record_heartbeat(can_make_pdfs=True)
     assert jobs.worker_is_alive()
-    Pulse.objects.update(at=LONG_AGO)
+    WorkerHeartbeat.objects.update(at=LONG_AGO)
     assert not jobs.worker_is_alive()
 
 

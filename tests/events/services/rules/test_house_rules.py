@@ -123,6 +123,6 @@ def test_tables_of_three_keep_their_decks():
 
 def test_a_final_event_keeps_its_rules():
     event = make_event()
-    Event.objects.update(final=True)
+    Event.objects.update(finalised=True)
     with pytest.raises(Refusal, match="is final"):
         change_rules(event, CHEAP_CLEAN, by=BY)

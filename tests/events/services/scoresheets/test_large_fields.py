@@ -40,4 +40,4 @@ def test_every_sheet_is_stored_rescored_and_shown(coordinator, event):
     rescore_sheets(event)
     assert Seat.objects.filter(total=600).count() == 2 * TABLES
     assert Table.objects.filter(status=Status.IN_PART).count() == TABLES
-    assert "In part" in text_of(coordinator.get(reverse("desk", args=[event.slug])))
+    assert "In part" in text_of(coordinator.get(reverse("scoresheets", args=[event.slug])))

@@ -17,7 +17,7 @@ def test_dropping_the_seated_last_game_lets_the_medals_be_awarded():
     seat_next_game(event, by=BY)
     drop_game(event, 2, by=BY)
     finalise(event, by=BY)
-    assert (event.game_count, event.games.count(), event.final) == (1, 1, True)
+    assert (event.game_count, event.games.count(), event.finalised) == (1, 1, True)
 
 
 def test_a_double_click_adds_or_drops_one_game():

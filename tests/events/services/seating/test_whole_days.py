@@ -50,7 +50,7 @@ class Day:
         tables, no_shows = {}, set()
         for seat in find_game(self.event, game).seats.select_related("table", "team"):
             tables.setdefault(seat.table and seat.table.number, []).append(seat.team.number)
-            no_shows |= {seat.team.number} if seat.forfeit else set()
+            no_shows |= {seat.team.number} if seat.no_show else set()
         return tables, tables.pop(None, []), no_shows
 
     def mishap(self, game):

@@ -21,7 +21,9 @@ IN_THE_HALL = {"REMOTE_ADDR": "192.0.2.7"}
 
 
 def invite(coordinator, event, role="scorer"):
-    response = coordinator.post(reverse("staff", args=[event.slug]), {"name": "Sam", "role": role})
+    response = coordinator.post(
+        reverse("scorers", args=[event.slug]), {"name": "Sam", "role": role}
+    )
     return "/sign-in/" + soup(response).select_one("#link").text.partition("/sign-in/")[2]
 
 
@@ -67,7 +69,7 @@ def test_wrong_links_are_limited_without_locking_out_the_hall(coordinator):
         assert "too many wrong tries" in text_of(phone.get(link))
     assert not any("signinlink" in query["sql"] for query in queries)
     neighbour.get(link)
-    assert may_open(neighbour, "desk", event.slug)
+    assert may_open(neighbour, "scoresheets", event.slug)
 
 
 def test_wrong_tries_count_when_signed_in_and_across_an_ipv6_network(coordinator):
@@ -90,7 +92,7 @@ def test_a_scorers_link_is_short_and_forgives_case_and_the_hyphen(coordinator):
     token = invite(coordinator, event).split("/")[2]
     assert re.fullmatch(r"[a-hjkmnp-z2-9]{5}-[a-hjkmnp-z2-9]{5}", token)
     laptop.get("/sign-in/" + token.upper().replace("-", ""), follow=True)
-    assert may_open(laptop, "desk", event.slug)
+    assert may_open(laptop, "scoresheets", event.slug)
 
 
 def test_a_link_made_by_release_1_0_still_works(coordinator):
@@ -98,13 +100,13 @@ def test_a_link_made_by_release_1_0_still_works(coordinator):
     invite(coordinator, event)
     SignInLink.objects.update(digest=hashlib.sha256(token.encode()).hexdigest())
     phone.get(f"/sign-in/{token}/")
-    assert may_open(phone, "desk", event.slug)
+    assert may_open(phone, "scoresheets", event.slug)
 
 
 def test_a_new_link_ends_the_unused_one_but_not_from_an_old_tab_or_a_second_press(coordinator):
     event, phone = make_event(), Client(**IN_THE_HALL)
     first = invite(coordinator, event)
-    page = reverse("staff", args=[event.slug])
+    page = reverse("scorers", args=[event.slug])
     tab, old_tab = (Form.on(coordinator, page, "New link") for _ in range(2))
 
     second = soup(tab.send()).select_one("#link").text
@@ -114,16 +116,16 @@ def test_a_new_link_ends_the_unused_one_but_not_from_an_old_tab_or_a_second_pres
     assert event.log.filter(what="Made a new link for Sam").count() == 1
     assert "no longer works" in text_of(phone.get(first))
     phone.get(second)
-    assert may_open(phone, "desk", event.slug)
+    assert may_open(phone, "scoresheets", event.slug)
 
 
 def test_a_scorer_works_in_one_event_until_their_access_is_taken_away(coordinator):
     event, other, phone = make_event(), make_event(), Client(**IN_THE_HALL)
     landed = phone.get(invite(coordinator, event), follow=True)
-    assert landed.request["PATH_INFO"] == reverse("desk", args=[event.slug])
-    assert not may_open(phone, "desk", other.slug)
-    coordinator.post(reverse("staff-revoke", args=[event.slug, event.memberships.get().pk]))
-    assert not may_open(phone, "desk", event.slug)
+    assert landed.request["PATH_INFO"] == reverse("scoresheets", args=[event.slug])
+    assert not may_open(phone, "scoresheets", other.slug)
+    coordinator.post(reverse("scorers-revoke", args=[event.slug, event.memberships.get().pk]))
+    assert not may_open(phone, "scoresheets", event.slug)
 
 
 def test_trying_a_scorers_link_neither_signs_the_coordinator_out_nor_uses_it_up(coordinator):
@@ -132,7 +134,7 @@ def test_trying_a_scorers_link_neither_signs_the_coordinator_out_nor_uses_it_up(
     assert "would sign you out" in text_of(coordinator.get(link))
     phone.get(link)
     assert may_open(coordinator, "teams", event.slug)
-    assert may_open(phone, "desk", event.slug)
+    assert may_open(phone, "scoresheets", event.slug)
 
 
 def test_a_guest_cannot_make_a_link_into_an_organisers_account(coordinator):
@@ -140,7 +142,7 @@ def test_a_guest_cannot_make_a_link_into_an_organisers_account(coordinator):
     guest.get(invite(coordinator, event, "coordinator"))
     organiser = User.objects.create_user("organiser", password="x", is_staff=True)
     theirs = Membership.objects.create(event=event, user=organiser, role=Role.COORDINATOR)
-    page = text_of(guest.post(reverse("staff-link", args=[event.slug, theirs.pk])))
+    page = text_of(guest.post(reverse("scorers-link", args=[event.slug, theirs.pk])))
     assert "signs in with its password" in page
     assert not SignInLink.objects.exists()
 

@@ -19,7 +19,7 @@ STATED = {
         "rules", "referee", "counter",
         "table-sheet", "table-answer", "table-round", "table-round-check",
     },
-    "scorer": {"home", "desk", "sheet", "sheet-check", "sheet-history", "staff-standings"},
+    "scorer": {"today", "scoresheets", "sheet", "sheet-check", "sheet-history", "staff-standings"},
     "organiser": {"event-new", "event-undelete", "import-event", "password-change"},
     "owner": {
         "backups", "backup-download", "restore", "restore-kept", "second-folder-stop", "phones",

@@ -150,7 +150,7 @@ def test_an_amendment_is_dated(read, event):
     assert "The medals, as amended" in read(event, "tv")
 
 
-@pytest.mark.parametrize("route", ["medals", "papers"])
+@pytest.mark.parametrize("route", ["medals", "printing"])
 def test_whose_certificates_to_replace_is_said_though_none_were_opened(read, event, route):
     correct(event, 2, {3: 7000, 4: 7500})
     take_back = "Elsa Evans and Finn Frost (team 3) are wrong: that team now has no medal."
@@ -328,6 +328,6 @@ def test_print_leads_with_the_game_that_is_on(coordinator, db):
     play(event, {1: 9000, 2: 8000}, {3: 7000, 4: 6000})
     seat(event, (1, 3), (2, 4))
     seat(event, (1, 4), (2, 3))
-    page = soup(coordinator.get(reverse("papers", args=[event.slug])))
+    page = soup(coordinator.get(reverse("printing", args=[event.slug])))
     assert [each.text for each in page("h3")] == ["Game 2", "Game 1", "Game 3"]
     assert [link["href"][-6:] for link in page.select(".papers .btn-primary")] == ["game=2"]

@@ -48,7 +48,7 @@ def test_finalising_names_the_sheets_out_and_the_games_unplayed(coordinator):
     save(event, 1, 1, totals_sheet({1: 9000, 2: 8000}))
     page = post(coordinator, event, "finalise")
     assert "Game 1 is still waiting for table 2. Game 2 must be played first" in page
-    assert not event.final
+    assert not event.finalised
 
 
 def test_an_event_that_runs_out_of_time_ends_after_the_games_played(coordinator):
@@ -76,7 +76,7 @@ def test_a_tie_for_a_medal_is_shared_until_a_play_off_settles_it(coordinator):
 def test_reopening_needs_a_reason(coordinator, event):
     finalise(event, by=BY)
     assert "Write the reason" in post(coordinator, event, "reopen", why=" ")
-    assert event.final
+    assert event.finalised
 
 
 @pytest.fixture
@@ -121,12 +121,12 @@ def test_a_misspelt_medallist_is_led_to_reopen_and_back_to_finalise(coordinator,
         page = soup(coordinator.get(reverse(route, args=[event.slug, *arguments])))
         return (page.find("a", string=words) or {}).get("href")
 
-    assert link("home", "finalise it again") is None
+    assert link("today", "finalise it again") is None
     finalise(event, by=BY)
     assert link("team-edit", "reopen it", 1) == reverse("reopen", args=[event.slug])
     reopen(event, by=BY, why="A name is misspelt.")
     assert link("medals", "Correct a name") == reverse("teams", args=[event.slug])
-    assert link("home", "finalise it again") == reverse("medals", args=[event.slug])
+    assert link("today", "finalise it again") == reverse("medals", args=[event.slug])
 
 
 def test_ending_early_says_how_to_play_on(coordinator):

@@ -30,13 +30,13 @@ def fetch(client, event, kind):
 
 
 def test_the_print_page_links_to_every_document(coordinator, event):
-    page = soup(coordinator.get(reverse("papers", args=[event.slug])))
+    page = soup(coordinator.get(reverse("printing", args=[event.slug])))
     links = {link["href"].partition("?")[0] for link in page.select("main a")}
     assert {address(event, kind) for kind in KINDS} <= links
 
 
 def test_a_link_shows_progress_and_then_gives_the_pdf(coordinator, event):
-    jobs.beat(can_make_pdfs=True)
+    jobs.record_heartbeat(can_make_pdfs=True)
     waiting = coordinator.get(address(event, "scoresheets") + "?game=1")
     assert "Scoresheets for game 1 Waiting for its turn" in text_of(waiting)
     assert "not running" not in text_of(waiting)
@@ -84,7 +84,7 @@ def test_a_missing_letter_is_told_before_the_pdf_opens(coordinator, event):
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_without_the_libraries_every_document_prints_from_the_browser(coordinator, event, kind):
-    jobs.beat(can_make_pdfs=False)
+    jobs.record_heartbeat(can_make_pdfs=False)
     page = soup(coordinator.get(address(event, kind), follow=True))
     assert "brew install pango" in page.nav.text
     assert "Spring Open" in page.select_one("main section").text
@@ -101,7 +101,7 @@ def test_the_print_page_names_certificates_that_went_wrong(coordinator, event):
     save(event, 1, 1, totals_sheet({1: 8000, 2: 9000}), why="Swapped")
     finalise(event, by=BY)
     wrong = "The gold certificates of Ada Archer and Ben Brook (team 1) are wrong"
-    assert wrong in text_of(coordinator.get(reverse("papers", args=[event.slug])))
+    assert wrong in text_of(coordinator.get(reverse("printing", args=[event.slug])))
     assert (
         "Gold Medal awarded to Cora"
         in pages_of(fetch(coordinator, event, "certificates").content)[0]
@@ -123,13 +123,13 @@ def test_the_print_page_names_certificates_that_went_wrong(coordinator, event):
     ],
 )
 def test_a_mistyped_address_queues_nothing(coordinator, event, ending, status):
-    assert coordinator.get(reverse("papers", args=[event.slug]) + ending).status_code == status
+    assert coordinator.get(reverse("printing", args=[event.slug]) + ending).status_code == status
     assert not Job.objects.exists()
 
 
 def test_paper_logo_and_signer_can_be_set_just_before_the_ceremony(coordinator, event):
     finalise(event, by=BY)
-    options = reverse("paper-options", args=[event.slug])
+    options = reverse("printing-options", args=[event.slug])
     typed = {"paper": "a4", "signer": "Marian Holt", "signer_title": "President"}
     coordinator.post(options, typed | {"logo": SimpleUploadedFile("club.jpg", picture("JPEG"))})
     pdf = fetch(coordinator, event, "certificates").content
@@ -142,7 +142,7 @@ def test_paper_logo_and_signer_can_be_set_just_before_the_ceremony(coordinator, 
 
 def test_a_bad_logo_changes_nothing_and_keeps_what_was_typed(coordinator, event):
     typed = {"paper": "a4", "signer": "Marian Holt", "logo": SimpleUploadedFile("a.png", b"text")}
-    page = coordinator.post(reverse("paper-options", args=[event.slug]), typed)
+    page = coordinator.post(reverse("printing-options", args=[event.slug]), typed)
     assert "could not be read as a picture" in text_of(page)
     assert soup(page).select_one("[name=signer]")["value"] == "Marian Holt"
     event.refresh_from_db()

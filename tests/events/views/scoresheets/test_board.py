@@ -11,7 +11,7 @@ pytestmark = pytest.mark.django_db
 
 
 def desk(event):
-    return reverse("desk", args=[event.slug])
+    return reverse("scoresheets", args=[event.slug])
 
 
 def test_the_board_shows_where_every_table_stands(coordinator):
@@ -104,5 +104,5 @@ def test_the_last_sheet_leads_the_coordinator_on(coordinator):
     assert not soup(coordinator.get(desk(event))).select("#next-step")
     save(event, 1, 2, totals_sheet({3: 9000, 4: 100}))
     step = soup(coordinator.get(desk(event))).select_one("#next-step")
-    assert step["href"] == reverse("home", args=[event.slug])
+    assert step["href"] == reverse("today", args=[event.slug])
     assert not soup(scorer_of(event).get(desk(event))).select("#next-step")

@@ -156,7 +156,7 @@ def test_while_results_are_secret_the_link_alone_shows_no_figures(event):
 
 
 @pytest.mark.parametrize(
-    ("setting", "words"), [({"phone_entry": False}, "on paper"), ({"final": True}, "is over")]
+    ("setting", "words"), [({"phone_entry": False}, "on paper"), ({"finalised": True}, "is over")]
 )
 def test_the_event_must_allow_it(event, setting, words):
     phone = Phone(event).sign(1)

@@ -51,7 +51,7 @@ def test_an_organiser_runs_the_events_that_they_make_and_no_other(client, db):
     other = make_event(name="Theirs")
     client.force_login(User.objects.create_user("organiser", is_staff=True))
     assert "Who is playing?" in text_of(client.post(reverse("event-new"), NEW, follow=True))
-    assert client.get(reverse("home", args=[other.slug])).status_code == 403
+    assert client.get(reverse("today", args=[other.slug])).status_code == 403
 
 
 def test_settings_change_the_order_of_the_tie_breaks(coordinator):

@@ -13,7 +13,7 @@ pytestmark = pytest.mark.django_db
 def test_health_tells_of_the_worker_and_fails_only_without_the_database(client):
     waiting = client.get("/healthz")
     assert (waiting.status_code, waiting.json()["worker"]) == (200, "down")
-    jobs.beat(can_make_pdfs=True)
+    jobs.record_heartbeat(can_make_pdfs=True)
     assert set(client.get("/healthz").json().values()) == {"ok"}
     connection.cursor().execute("ALTER TABLE events_event RENAME TO gone")  # rolled back after
     down = client.get("/healthz")

@@ -6,7 +6,7 @@ from tests.builders import BY, make_event, play, save, seat, soup, text_of, tota
 
 
 def home(client, event):
-    return client.get(reverse("home", args=[event.slug]))
+    return client.get(reverse("today", args=[event.slug]))
 
 
 def next_step(client, event):
