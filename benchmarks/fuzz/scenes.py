@@ -26,7 +26,8 @@ from scoring.sheet import Entry, Sheet
 BY = "Fuzzer"
 STAGES = ("empty", "teams", "playing", "on-phone", "between", "level", "final", "reopened")
 UPLOAD_ROUTES = (
-    "import-teams", "import-sheets", "import-event", "printing-options", "restore", "house-rules-file",
+    "import-teams", "import-sheets", "import-event", "printing-options", "restore",
+    "house-rules-file",
 )  # fmt: skip
 SPREADSHEETS = Path(__file__).resolve().parents[2] / "tests/events/files"
 

@@ -14,7 +14,7 @@ class RestoreForm(forms.Form):
     file = forms.FileField(
         label="Backup file",
         help_text="Its name ends in .sqlite3. On a stick, look in the folder handfoot-backups, "
-        "and take the newest.",
+        "and take the one with the highest number.",
         error_messages={
             "required": "Choose a backup file first.",
             "empty": "That file is empty. Copy it again, or choose an earlier backup.",

@@ -24,7 +24,7 @@ def copy_logo(source: Event, copy: Event) -> None:
 def change_paper_options(
     event: Event, *, by: str, logo: bytes = b"", remove_logo: bool = False, **options: str
 ) -> None:
-    """`options` are paper, signer and signer_title. They move no result, so a finalised event may."""
+    """`options` are paper, signer and signer_title. They can change after finalising."""
     with changing(event, by=by, even_when_finalised=True) as change:
         told = []
         for key, value in options.items():

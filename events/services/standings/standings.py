@@ -84,7 +84,7 @@ class Standing(NamedTuple):
 
     @property
     def medal_note(self) -> str:
-        """In a finalised event, why its medal is not what its results suggest. Otherwise nothing."""
+        """Once finalised, why its medal is not what its results suggest. Otherwise nothing."""
         if not self.finalised:
             return ""
         if self.medal != self.earns:

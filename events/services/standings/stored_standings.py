@@ -45,5 +45,5 @@ def stored_placings(award: Award) -> list[Placing]:
 def finalised_placings(
     award: Award, results: Results, criteria: Sequence[Criterion]
 ) -> list[Placing]:
-    """Release 1.0 stored none, but a finalised event's sheets are locked, so its ranking gives them."""
+    """Release 1.0 stored none, but the sheets are locked, so its own ranking still gives them."""
     return rank_as_1_0(results, criteria) if award.standings is None else stored_placings(award)

@@ -74,7 +74,14 @@ def test_nothing_in_the_file_lets_anyone_in():
 
 
 LEFT_OUT = {
-    "Event": {"slug", "rule_file", "deleted", "version"},  # the first two stand beside the settings
+    # "finalised" is "final" in the file.
+    "Event": {
+        "finalised",
+        "slug",
+        "rule_file",
+        "deleted",
+        "version",
+    },  # the first two stand beside the settings
     "Team": {"code", "removed", "byes_given_up"},
     "Substitution": {"team"},
     "Game": {"published", "is_final"},

@@ -7,18 +7,19 @@ from django.db import connection
 from django.urls import reverse
 
 from events.models import Revision, Seat, Status, Table
+from events.services.common.changes import changing
 from events.services.scoresheets.batches import make_current
 from events.services.scoresheets.recording import rescore_sheets
 from scoring.sheet import Entry, Sheet
 from tests.builders import BY, make_event, seat, text_of
+
+pytestmark = pytest.mark.embedded
 
 LIMIT, TABLES = 1024, 1030
 
 
 @pytest.fixture
 def event(db):
-    if connection.vendor != "sqlite":
-        pytest.skip("Only SQLite has this limit.")
     event = make_event(teams=2 * TABLES)
     seat(event, *((n, n + 1) for n in range(1, 2 * TABLES, 2)))
     usual = connection.connection.setlimit(sqlite3.SQLITE_LIMIT_VARIABLE_NUMBER, LIMIT)
@@ -34,10 +35,11 @@ def one_round(table):
 
 def test_every_sheet_is_stored_rescored_and_shown(coordinator, event):
     revisions = Revision.objects.bulk_create(map(one_round, Table.objects.all()), batch_size=50)
-    make_current(event, [(revision, False) for revision in revisions])
-    event.rule_file = 'name = "Short"\nextends = "senior-games"\n[lines.clean]\npoints = 300'
-    Table.objects.update(status=Status.OUT)
-    rescore_sheets(event)
+    with changing(event, by=BY):
+        make_current(event, [(revision, False) for revision in revisions])
+        event.rule_file = 'name = "Short"\nextends = "senior-games"\n[lines.clean]\npoints = 300'
+        Table.objects.update(status=Status.OUT)
+        rescore_sheets(event)
     assert Seat.objects.filter(total=600).count() == 2 * TABLES
     assert Table.objects.filter(status=Status.IN_PART).count() == TABLES
     assert "In part" in text_of(coordinator.get(reverse("scoresheets", args=[event.slug])))

@@ -68,8 +68,9 @@ def test_a_field_of_over_a_thousand_teams_can_be_rescored(db):
     event = make_event(teams=1002)
     seat(event, *((n, n + 1) for n in range(1, 1002, 2)))
     save(event, 1, 1, full_sheet())
-    event.rule_file = event.rule_file.replace("points = 1500", "points = 1000")
-    rescore_sheets(event)
+    with changing(event, by=BY):
+        event.rule_file = event.rule_file.replace("points = 1500", "points = 1000")
+        rescore_sheets(event)
     assert table_of(event, 1, 1).seats.first().total == FIRST - 2000
 
 

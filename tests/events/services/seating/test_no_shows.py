@@ -22,7 +22,7 @@ def event():
 
 def test_a_no_show_loses_and_its_opponent_scores_as_for_a_bye(event):
     mark_no_show(team(event, 2), 1, by=BY)
-    assert outcomes(event, 2) == [(1, "forfeit", 0)]
+    assert outcomes(event, 2) == [(1, "no-show", 0)]
     assert outcomes(event, 1) == [(1, "walkover", 7000)]
     assert table_of(event, 1, 1).revisions.count() == 1
 
@@ -44,7 +44,7 @@ def test_the_bye_team_can_play_the_team_left_waiting(event):
     save(event, 1, 1, Sheet(("1", "2", "5"), sheet.entries, frozenset({"2"})))
     assert [outcomes(event, number) for number in (1, 2, 5)] == [
         [(1, "won", 5000)],
-        [(1, "forfeit", 0)],
+        [(1, "no-show", 0)],
         [(1, "lost", 4000)],
     ]
     assert tokens(event, 1) == printed

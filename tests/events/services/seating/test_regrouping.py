@@ -51,7 +51,7 @@ def test_waiting_teams_play_each_other_and_the_no_shows_keep_their_loss(event):
     assert (seating(event, 1).tables, offers(event)) == ({1: (1, 3), 2: (2, 4)}, [])
     save(event, 1, 1, totals_sheet({1: 9000, 3: 7000}))
     assert [outcomes(event, number)[0][1] for number in range(1, 6)] == [
-        "won", "forfeit", "lost", "forfeit", "bye",
+        "won", "no-show", "lost", "no-show", "bye",
     ]  # fmt: skip
     with pytest.raises(Refusal, match="There are scores at table 1"):
         take_back_no_show(team(event, 4), 1, by=BY)

@@ -90,7 +90,7 @@ def test_withdrawing_from_a_seated_game_offers_the_bye_team(coordinator, press):
     event = make_event(3)
     seat(event, (1, 2), byes=[3])
     game = press(coordinator.get(RUN + "teams/2/changes/"), "Withdraw without playing game 1")
-    assert outcomes(event, 2) == [(1, "forfeit", 0)]
+    assert outcomes(event, 2) == [(1, "no-show", 0)]
     press(game, "Seat team 3 at table 1")
     assert seating(event, 1).tables == {1: (1, 2, 3)}
     back = press(coordinator.get(RUN + "teams/2/changes/"), "Bring the team back")

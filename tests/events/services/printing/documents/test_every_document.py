@@ -121,7 +121,7 @@ def test_every_document(size, monkeypatch):
         assert f"{medal} Medal awarded to {player(index)} with partner {player(index ^ 1)}" in page
     for index, page in pages["participation"].items():
         assert f"Certificate of Participation presented to {player(index)} with" in page
-    assert "In this request, the pack holds" in pages["night-before"][0]
+    assert "In this order, the pack holds" in pages["night-before"][0]
     assert "The rules at this table" in text["night-before"]
     assert "Bronze Medal awarded to with partner for third place" in text["night-before"]
     assert "rovisional" not in " ".join(text.values())
