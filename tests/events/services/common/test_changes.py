@@ -1,7 +1,7 @@
 import pytest
 
 from events.errors import Refusal
-from events.services.common.changes import changing
+from events.services.common.changes import changing, inside_change
 from events.services.medals.medals import finalise
 from tests.builders import BY, make_event, play
 
@@ -38,3 +38,11 @@ def test_a_final_event_is_locked_even_through_an_outdated_copy():
     finalise(event, by=BY)
     with pytest.raises(Refusal, match="reopen it"), changing(outdated, by=BY):
         pass
+
+
+def test_a_step_runs_only_inside_a_change(db):
+    event, step = make_event(), inside_change(lambda: "done")
+    with changing(event, by=BY):
+        assert step() == "done"
+    with pytest.raises(RuntimeError, match="inside a `changing` block"):
+        step()
