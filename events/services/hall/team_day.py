@@ -1,23 +1,30 @@
-"""A team's day: where it sat, against whom, and where it sits next."""
+"""A team's day: where it sat, against whom, and where it sits next.
+
+After each save every team's phone asks again, so the seats of all teams are read once a version.
+"""
 
 from collections import defaultdict
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from django.db.models import Q
-
-from events.models import Game, Seat, Status, Table, Team
+from events.models import Event, Game, Seat, Status, Team
+from events.services.common.bulk_rows import rows_of
+from events.services.common.versions import kept_by_version
 from events.services.today.current_games import GameProgress
 
 
 class Sitting(NamedTuple):
     game: Game
-    table: Table | None  # None: a bye
     opponents: list[Team]  # without any that did not come
     no_show: bool
+    table: int | None  # None for a bye, as are the rest
+    status: str | None
+    rounds_played: int | None
+    revision_id: int | None
+    saved_at: str | None  # tells revisions apart when restoring a backup has reused an id
 
     @property
     def counts(self) -> bool:
-        return self.table is not None and self.table.status == Status.DONE
+        return self.status == Status.DONE
 
     @property
     def walkover(self) -> bool:
@@ -27,28 +34,37 @@ class Sitting(NamedTuple):
     def played(self) -> bool:
         return self.counts and not self.no_show and not self.walkover
 
-    @property
-    def written(self) -> object:
-        return self.table and self.table.revision and self.table.revision.written
+
+class TeamDays:
+    def __init__(self, event: Event) -> None:
+        self.seats: dict[int, list[list[Any]]] = defaultdict(list)  # by team number
+        self.present: dict[tuple[int, int], list[Team]] = defaultdict(list)  # by game and table
+        self.games = {game.number: game for game in event.games.filter(published=True)}
+        self.teams = {team.number: team for team in event.teams.all()}
+        rows = rows_of(
+            Seat.objects.filter(game__in=self.games.values()),
+            *("game__number", "position", "team__number", "no_show", "table__number"),
+            *("table__status", "table__rounds_played", "table__revision", "table__revision__at"),
+        )
+        for game, _, team, no_show, *table in sorted(rows):
+            self.seats[team].append([game, no_show, *table])
+            if table[0] and not no_show and team in self.teams:
+                self.present[game, table[0]].append(self.teams[team])
+
+    def sittings_of(self, team: Team) -> list[Sitting]:
+        """The team's published games, in order."""
+        return [
+            Sitting(
+                self.games[game],
+                [other for other in self.present.get((game, table[0]), []) if other != team],
+                bool(no_show),
+                *table,
+            )
+            for game, no_show, *table in self.seats.get(team.number, [])
+        ]
 
 
-def sittings_of(team: Team) -> list[Sitting]:
-    """Its published games, in order."""
-    its_tables = Seat.objects.filter(team=team).values("table")
-    seats = (
-        Seat.objects.filter(Q(team=team) | Q(table__in=its_tables), game__published=True)
-        .select_related("game", "team", "table__revision")
-        .order_by("game__number", "position")
-    )
-    opponents = defaultdict(list)
-    for seat in seats:
-        if seat.team_id != team.pk and not seat.no_show:
-            opponents[seat.table_id].append(seat.team)
-    return [
-        Sitting(seat.game, seat.table, opponents[seat.table_id], seat.no_show)
-        for seat in seats
-        if seat.team_id == team.pk
-    ]
+team_days = kept_by_version(TeamDays)
 
 
 def next_sitting(sittings: list[Sitting], to_find: GameProgress | None) -> Sitting | None:

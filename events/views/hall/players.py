@@ -4,21 +4,24 @@ import hashlib
 
 from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import render
 
-from events.models import Event
-from events.models.team import HIGHEST_NUMBER
+from events.models import Event, Revision
 from events.services.hall.ceremony import podium
-from events.services.hall.team_day import Sitting, next_sitting, sittings_of
+from events.services.hall.team_day import Sitting, next_sitting, team_days
 from events.services.standings.standings import is_secret, standings_of
 from events.services.teams.teams import teams_matching
 from events.services.today.current_games import hall_games
 from events.views.common.page_cache import cached_page
 from events.views.common.policies import public
 from events.wording import tidy
+from scoring.records import GameScore
+from scoring.sheet import Sheet
 
 TEAMS_A_PAGE = 50
 LONGEST_SEARCH = 100
+
+Games = list[tuple[Sitting, GameScore | None]]
 
 
 @cached_page
@@ -32,15 +35,21 @@ def front(request: HttpRequest, event: Event) -> HttpResponse:
 @cached_page
 @public
 def team(request: HttpRequest, event: Event, number: int) -> HttpResponse:
-    if number > HIGHEST_NUMBER:
+    days = team_days(event)
+    if (team := days.teams.get(number)) is None:
         raise Http404
-    team = get_object_or_404(event.teams, number=number)
-    standings, sittings, game = standings_of(event), sittings_of(team), hall_games(event).to_find
+    standings, game = standings_of(event), hall_games(event).to_find
+    sittings = days.sittings_of(team)
     now = next_sitting(sittings, game)
     secret = is_secret(event, standings)
     row = None if secret else next((row for row in standings.rows if row.team == number), None)
     scores = {score.game: score for score in row.record.games} if row else {}
-    sheets = _sheets_digest(event, [] if secret else sittings)
+    games = [
+        (sitting, scores.get(sitting.game.number))
+        for sitting in reversed(sittings)
+        if not now or sitting.game.number < now.game.number or sitting.game.number in scores
+    ]
+    digest = _games_digest(event, games, secret)
     steps = podium(event, standings)
     context = {
         "event": event,
@@ -51,23 +60,33 @@ def team(request: HttpRequest, event: Event, number: int) -> HttpResponse:
             (each for each in sittings if game and each.game.number == game.number), None
         ),
         "secret": secret,
-        "sheets": sheets,
-        "has_sheets": request.GET.get("has") == sheets,
+        "frame": "hall/poll.html" if "has" in request.GET else "public.html",
+        "digest": digest,
         "row": row,
         "field": len(standings.rows),
         "medal": next((s.medal for s in steps if number in (w.team for w in s.winners)), None),
-        "games": [
-            (sitting, scores.get(sitting.game.number))
-            for sitting in reversed(sittings)
-            if not now or sitting.game.number < now.game.number or sitting.game.number in scores
-        ],
+        "games": [] if request.GET.get("has") == digest else _with_sheets(games),
         "rulings": [] if secret else standings.rulings_of(number),
     }
     return render(request, "hall/team.html", context)
 
 
-def _sheets_digest(event: Event, sittings: list[Sitting]) -> str:
-    """Names the sheets on show. Drawing them is most of the page's work, so a poll says which it
-    has, and they are sent again only when they differ."""
-    shown = [(each.game.number, each.written) for each in sittings if each.played]
-    return hashlib.sha256(repr((event.rule_file, shown)).encode()).hexdigest()[:16]
+def _games_digest(event: Event, games: Games, secret: bool) -> str:
+    """A hash of all that the list of games shows. Drawing the list is most of the page's work, so a
+    poll sends the hash that it has, and gets the list only when that differs."""
+    shown = [
+        (
+            sitting._replace(opponents=[]),
+            [(other.number, other.name, other.players) for other in sitting.opponents],
+            score,
+        )
+        for sitting, score in games
+    ]
+    described = repr((shown, secret, event.rule_file, event.scale_stopped))
+    return hashlib.sha256(described.encode()).hexdigest()[:16]
+
+
+def _with_sheets(games: Games) -> list[tuple[Sitting, GameScore | None, Sheet | None]]:
+    revisions = Revision.objects.filter(pk__in=[sitting.revision_id for sitting, _ in games])
+    sheets: dict[int | None, Sheet] = {each.pk: each.sheet for each in revisions}
+    return [(sitting, score, sheets.get(sitting.revision_id)) for sitting, score in games]

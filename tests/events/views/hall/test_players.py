@@ -3,6 +3,8 @@
 import pytest
 
 from events.network import Address, Listening
+from events.services.common.changes import changing
+from events.services.hall.ceremony import hide_standings
 from events.services.medals.medals import finalise, reopen
 from events.services.medals.rulings import settle_tie
 from events.services.seating.no_shows import mark_no_show
@@ -108,3 +110,29 @@ def test_a_ruling_that_no_longer_decides_anything_is_marked(client):
     assert "Cut the deck" in page_of(client, 1) and "Lapsed" not in page_of(client, 1)
     save(event, 1, 1, totals_sheet({1: 9100, 2: 8000}), why="A slip")
     assert "Lapsed, because" in page_of(client, 1)
+
+
+def test_a_poll_gets_the_list_of_games_only_when_it_differs(client):
+    event = make_event(4, game_count=1)
+    play(event, {1: 9000, 2: 8000}, {3: 7000, 4: 6000})
+    page = soup(client.get(f"{FRONT}teams/1/"))
+
+    def poll():
+        """The words of the list that the next poll brings, or None if the phone keeps its own."""
+        nonlocal page
+        held = page.select_one("[hx-preserve]")["id"]
+        page = soup(client.get(page.select_one("#live")["hx-get"]))
+        games = page.select_one("[hx-preserve]")
+        assert (games["id"] == held) == (not games.text.strip())
+        return " ".join(games.text.split()) or None
+
+    save(event, 1, 2, totals_sheet({3: 9500, 4: 6000}), why="A slip")
+    assert poll() is None and "2nd" in page.select(".answer")[-1].text
+    save(event, 1, 1, totals_sheet({1: 9000, 2: 8100}), why="A slip")
+    assert "8,100" in poll()
+    with changing(event, by=BY) as change:
+        event.teams.filter(number=2).update(name="Wild Deuces")
+        change.log("Renamed a team")
+    assert "against Wild Deuces" in poll()
+    hide_standings(event, by=BY)
+    assert "Wild Deuces" in poll() and "9,000" not in page.text and "8,100" not in page.text
