@@ -28,11 +28,6 @@ def read_clock(event: Event) -> Clock:
     return Clock("off", 0)
 
 
-def clock_setting(event: Event) -> str:
-    """Differs whenever someone has touched the clock, but not as it ticks."""
-    return f"{event.clock_ends and event.clock_ends.timestamp()}/{event.clock_seconds_left}"
-
-
 def start_clock(event: Event, minutes: int, *, by: str) -> None:
     if not 1 <= minutes <= MOST_MINUTES:
         raise Refusal(f"The clock runs for 1 to {MOST_MINUTES} minutes, not {minutes}.")
@@ -59,12 +54,11 @@ def resume_clock(event: Event, *, by: str) -> None:
             change.log("Let the clock run on")
 
 
-def extend_clock(event: Event, minutes: int, *, seen: str, by: str) -> None:
-    """Add minutes, or take them off. `seen` is the `clock_setting` that the button was shown with,
-    so that a double click counts once."""
+def extend_clock(event: Event, minutes: int, *, by: str) -> None:
+    """Add minutes, or take them off."""
     with changing(event, by=by, even_when_finalised=True) as change:
         clock = read_clock(event)
-        if seen != clock_setting(event) or clock.state == "off":
+        if clock.state == "off":
             return
         left = clock.seconds_left + 60 * minutes
         if left <= 0:

@@ -45,7 +45,6 @@ def controls(request: HttpRequest, event: Event) -> HttpResponse:
         "timing": timing,
         "notice": notice,
         "clock": clock.read_clock(event),
-        "seen": clock.clock_setting(event),
         "extension": EXTENSION,
         "site": players_site(request),
         "slides": ONLY,
@@ -60,12 +59,11 @@ def controls(request: HttpRequest, event: Event) -> HttpResponse:
 
 
 def _press(request: HttpRequest, event: Event) -> None:
-    seen = request.POST.get("seen", "")
     buttons: dict[str, Callable[..., None]] = {
         "pause": clock.pause_clock,
         "resume": clock.resume_clock,
-        "extend": partial(clock.extend_clock, minutes=EXTENSION, seen=seen),
-        "shorten": partial(clock.extend_clock, minutes=-EXTENSION, seen=seen),
+        "extend": partial(clock.extend_clock, minutes=EXTENSION),
+        "shorten": partial(clock.extend_clock, minutes=-EXTENSION),
         "clear": clock.clear_clock,
         "take-down": partial(announce, message=""),
         "hide": ceremony.hide_standings,

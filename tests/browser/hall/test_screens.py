@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from events.services.common.changes import changing
 from events.services.hall.announcements import announce
-from events.services.hall.clock import clock_setting, extend_clock, start_clock
+from events.services.hall.clock import extend_clock, start_clock
 from events.services.medals.medals import finalise
 from events.services.teams.teams import NewTeam, add_teams
 from tests.browser.checks import PHONE, TV, ZOOMED, scrolls_sideways, violations
@@ -125,7 +125,7 @@ def test_screens_with_wrong_clocks_agree_and_warn_at_ten_minutes(open_page):
         least = event.clock_ends.timestamp() - time.time()
         assert least - 3 < 60 * int(minutes) + int(seconds) < most + 4
 
-    extend_clock(event, -5, seen=clock_setting(event), by=BY)
+    extend_clock(event, -5, by=BY)
     expect(tv.locator("[data-slide=clock]").get_by_text("Last ten minutes")).to_be_visible()
     expect(phone.get_by_role("timer")).to_contain_text("Last ten minutes")
 

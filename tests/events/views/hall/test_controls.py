@@ -5,9 +5,10 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from events.services.hall.clock import clock_setting, read_clock
+from events.services.hall.clock import read_clock
 from events.services.medals.medals import finalise
 from tests.builders import BY, make_event, play, soup, text_of
+from tests.forms import Form
 
 HALL = "/e/spring-open/run/hall/"
 
@@ -20,7 +21,7 @@ def event(db):
 @pytest.fixture
 def press(coordinator, event):
     def press(button, **fields):
-        fields = {"do": button, "seen": clock_setting(event), **fields}
+        fields = {"do": button, **fields}
         response = coordinator.post(HALL, fields, follow=True, headers={"Referer": HALL})
         event.refresh_from_db()
         return response
@@ -56,13 +57,14 @@ def test_the_clock_runs_pauses_and_is_extended(event, press, wait):
     assert read_clock(event) == ("off", 0)
 
 
-def test_a_double_click_or_a_stale_button_changes_the_clock_once(event, press, wait):
+def test_a_double_click_or_a_stale_button_changes_the_clock_once(coordinator, event, press, wait):
     press("start", minutes="60")
     wait(10)
     press("start", minutes="60")
-    seen = clock_setting(event)
-    press("extend", seen=seen)
-    press("extend", seen=seen)
+    form, old_tab = (Form.on(coordinator, HALL, "Add 5") for _ in range(2))
+    form.send()
+    assert "already done" in text_of(form.send())
+    assert "Added 5 minutes to the clock" in text_of(old_tab.send())
     press("resume")
     assert read_clock(event) == ("running", 55 * 60)
 
