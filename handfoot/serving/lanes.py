@@ -23,7 +23,7 @@ STALE_POLL_SECONDS = 8  # htmx gives up after 10, so the answer would reach nobo
 _FOR_PLAYERS = re.compile(
     r"/e/[^/]+/(?:(?P<team>teams/)|(?P<shared>$|standings|seating/|rules/$)|(?!run/))"
 )
-_BUSY = Answer(503, [(b"content-length", b"0"), (b"retry-after", b"2")], b"")
+_ASK_AGAIN = Answer(204, [(b"cache-control", b"no-store")], b"")
 
 Result = TypeVar("Result")
 
@@ -70,9 +70,9 @@ class Lanes:
 
     def _run_django(self, environ: WSGIEnvironment, lane: str, arrived: float) -> Answer:
         if lane != "desk":
-            poll = environ["REQUEST_METHOD"] == "GET" and "HTTP_HX_REQUEST" in environ
+            poll = "HTTP_HX_REQUEST" in environ and "version=" in environ["QUERY_STRING"]
             if poll and time.monotonic() > arrived + STALE_POLL_SECONDS:
-                return _BUSY
+                return _ASK_AGAIN
             # Python runs one thread at a time, so a page made now would slow the save.
             for save, until in self.saves.copy().items():
                 while save in self.saves and time.monotonic() < until:

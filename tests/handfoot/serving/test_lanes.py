@@ -41,15 +41,17 @@ def test_stuck_team_pages_hold_up_nothing_else_and_their_stale_polls_are_dropped
 
     async def day():
         answer = Lanes(django).answer
-        polls = [request(f"/e/cup/teams/{n}/", HTTP_HX_REQUEST="true") for n in range(20)]
-        phones = asyncio.gather(*map(answer, [*polls, request("/e/cup/teams/99/")]))
+        poll = {"HTTP_HX_REQUEST": "true", "QUERY_STRING": "version=old"}
+        polls = [request(f"/e/cup/teams/{n}/", **poll) for n in range(20)]
+        search = request("/e/cup/teams/99/", HTTP_HX_REQUEST="true", QUERY_STRING="q=Ada")
+        phones = asyncio.gather(*map(answer, [*polls, search]))
         await asyncio.to_thread(stuck.wait, 30)
         for path in ("/e/cup/run/teams/", "/e/cup/standings/", "/e/cup/tv/"):
             assert (await answer(request(path))).body == path.encode()
         assert not phones.done()
         monkeypatch.setattr(lanes, "STALE_POLL_SECONDS", 0)
         release.set()
-        assert [each.status for each in await phones] == [200, *19 * [503], 200]
+        assert [each.status for each in await phones] == [200, *19 * [204], 200]
 
     asyncio.run(day())
 
