@@ -25,11 +25,11 @@ async def fixed_bytes(scope, receive, send) -> None:
 
 @contextmanager
 def ceiling_server() -> Iterator[str]:
-    """Gives its address."""
+    """Runs that server, and yields its address."""
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
     command = [sys.executable, "-m", "uvicorn", f"{__name__}:fixed_bytes", "--port", str(port)]
-    with subprocess.Popen([*command, *_OPTIONS]) as process:
+    with subprocess.Popen([*command, "--http", "httptools", *_OPTIONS]) as process:
         try:
             yield f"http://127.0.0.1:{port}"
         finally:

@@ -1,6 +1,7 @@
 """A scorer at the desk's form: saving sheets, and the live check while typing."""
 
 import itertools
+import secrets
 import statistics
 
 from bs4 import BeautifulSoup
@@ -28,6 +29,9 @@ class Desk:
     def save(self, why: str = "Simulated correction") -> None:
         sheet = next(self._sheets)
         fields = {**boxes_of(sheet), **self._hidden_fields(), "why": why}
+        fields["form_token"] = (
+            f"{secrets.token_hex(8)}."  # so that it gets a receipt, as at the desk
+        )
         answer = self.browser.submit(self.address, fields)
         if answer.status_code != 302:
             raise RuntimeError(f"A save was answered with {answer.status_code}")

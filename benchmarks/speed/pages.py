@@ -17,7 +17,7 @@ _LIST_PAGES = f"""
 import json
 from django.urls import reverse
 from events.models import Event, Table
-from events.services.events import change_settings
+from events.services.setup.events import change_settings
 from events.urls import urlpatterns
 
 change_settings(Event.objects.get(), phone_entry=True, by="Benchmark")
