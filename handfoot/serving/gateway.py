@@ -15,9 +15,9 @@ from django.conf import settings
 
 from events.views.common.page_cache import Answer, kept_pages
 from handfoot.middleware import largest_body
+from handfoot.serving.connection import SILENCE_SECONDS
 from handfoot.serving.lanes import Lanes
 
-SILENCE_SECONDS = 60  # after which a half-sent post is dropped
 _TIMED_OUT = Answer(408, [(b"content-length", b"0"), (b"connection", b"close")], b"")
 
 Message = dict[str, Any]

@@ -14,6 +14,7 @@ from django.db import connection
 
 from events.services.backups.backups import MINUTES_BETWEEN_BACKUPS, back_up_changes
 from handfoot.application import load_application
+from handfoot.serving.connection import LimitedConnection
 from handfoot.serving.gateway import Gateway
 from handfoot.serving.supervisor import supervised_worker
 
@@ -24,6 +25,7 @@ def run_server(sockets: list[socket.socket], *, when_ready: Callable[[], None]) 
     gateway = Gateway(load_application())
     config = uvicorn.Config(
         gateway,
+        http=LimitedConnection,
         log_config=None,
         access_log=False,
         proxy_headers=False,  # a phone must not be able to claim the laptop's address
