@@ -1,7 +1,8 @@
 """Cells that show an error, and formulas whose result was never saved.
 
 calamine reads both as empty, which on a sheet would count as zero. So a workbook's XML is rewritten
-to hold them as text, and the table reader refuses that text in any column that it uses.
+to hold them as text, and the table reader refuses that text in any column that it uses. An old
+XLS workbook has no room for the text, so its errors are rewritten as booleans and found that way.
 """
 
 import re
@@ -9,6 +10,7 @@ import zipfile
 from io import BytesIO
 
 NOT_SAVED = "#FORMULA!"
+ANY_ERROR = "#ERROR!"
 
 _ERROR = r"#(?:N/A|DIV/0!|NAME\?|GETTING_DATA|[A-Z]{3,9}!)|Err:\d{3}"
 _SIGNS = re.compile(rb""" t=["']e["']|<(?:\w{1,9}:)?f[ >/]|:formula=|value-type="error\"""")
@@ -25,6 +27,9 @@ _ODS_CELL = re.compile(
     rb"(?:/>|>\s*+(?:<text:p>(?P<error>%s)</text:p>\s*+)?</table:table-cell>)" % _ERROR.encode()
 )
 _ODS_VALUE = re.compile(rb'\s(?:office|calcext):[\w-]*value(?:-type)?="[^"]*"')
+# In XLS: a BOOLERR record that holds an error, and a FORMULA record whose result is one.
+_XLS_ERROR = re.compile(rb"(\x05\x02\x08\0.{6}).\x01", re.DOTALL)
+_XLS_FORMULA_ERROR = re.compile(rb"(\x06\0.{8})\x02\0.\0{3}\xff\xff", re.DOTALL)
 
 
 def error_in(cell: str) -> str:
@@ -34,6 +39,8 @@ def error_in(cell: str) -> str:
             "holds a formula whose result was not saved. "
             "Open the file in a spreadsheet, let it calculate, and save it again."
         )
+    if cell == ANY_ERROR:
+        return "shows an error. Correct it."
     if cell.startswith(("#", "Err:")) and re.fullmatch(_ERROR, cell):
         return f"shows the error “{cell}”. Correct it."
     return ""
@@ -53,6 +60,12 @@ def with_errors_as_text(workbook: bytes) -> bytes:
             xml = _XLSX_FORMULA.sub(lambda cell: _xlsx_cell(cell, uncalculated), xml)
             new.writestr(name, _ODS_CELL.sub(_ods_cell, xml))
     return file.getvalue()
+
+
+def with_xls_errors_as(value: bool, workbook: bytes) -> bytes:
+    workbook = _XLS_ERROR.sub(lambda cell: cell[1] + bytes([value, 0]), workbook)
+    result = bytes([1, 0, value, 0, 0, 0, 255, 255])
+    return _XLS_FORMULA_ERROR.sub(lambda cell: cell[1] + result, workbook)
 
 
 def _xlsx_cell(cell: re.Match[bytes], uncalculated: bool) -> bytes:

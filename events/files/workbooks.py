@@ -12,7 +12,12 @@ from xml.parsers.expat import ExpatError
 
 from events.errors import Refusal
 from events.files import limits
-from events.files.error_cells import may_hide_errors, with_errors_as_text
+from events.files.error_cells import (
+    ANY_ERROR,
+    may_hide_errors,
+    with_errors_as_text,
+    with_xls_errors_as,
+)
 from events.files.grid import Grid, Row, clean_cell
 from events.files.shared_strings import referenced_length, shared_lengths
 
@@ -50,8 +55,29 @@ def is_workbook(data: bytes) -> bool:
 
 
 def read_workbook(data: bytes) -> list[Grid]:
-    if data.startswith(_ZIP) and _measure(data):
-        data = with_errors_as_text(data)
+    if data.startswith(_OLD_EXCEL):
+        return _read_xls(data)
+    return _read_grids(with_errors_as_text(data) if _measure(data) else data)
+
+
+def _read_xls(data: bytes) -> list[Grid]:
+    """Reads its errors once as true and once as false. The cells that differ are the errors."""
+    as_true, as_false = (with_xls_errors_as(value, data) for value in (True, False))
+    grids = _read_grids(as_true)
+    if as_true == as_false:
+        return grids
+    return [
+        grid._replace(rows=list(map(_with_differences_as_errors, grid.rows, other.rows)))
+        for grid, other in zip(grids, _read_grids(as_false), strict=False)
+    ]
+
+
+def _with_differences_as_errors(row: Row, other: Row) -> Row:
+    pairs = zip(row.cells, other.cells, strict=False)
+    return row._replace(cells=tuple(a if a == b else ANY_ERROR for a, b in pairs))
+
+
+def _read_grids(data: bytes) -> list[Grid]:
     grids = []
     for name, records in _read_apart(data).items():
         rows = (Row(number, tuple(map(clean_cell, cells))) for number, cells in records)

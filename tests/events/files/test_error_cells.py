@@ -1,5 +1,7 @@
 """A cell with an error or an unsaved formula is never read as blank."""
 
+import re
+import struct
 from io import BytesIO
 from pathlib import Path
 
@@ -75,6 +77,25 @@ def test_saved_results_are_read():
 def test_a_roster_in_ods(cell, cause):
     file = edited(ODS, DEV, b'<table:table-cell table:formula="of:=IF([.A1]>1;2)" ' + cell)
     with pytest.raises(Refusal, match=f"Row 3, column “Player 2”, .*{cause}"):
+        roster(file)
+
+
+@pytest.mark.parametrize(
+    "records",
+    [
+        lambda place: (
+            struct.pack("<HH6sBB", 0x205, 8, place, 0x17, 1) + struct.pack("<HH12x", 0x7777, 12)
+        ),
+        lambda place: struct.pack("<HH6sBxB3xH6xHBB", 6, 24, place, 2, 0x17, 0xFFFF, 2, 0x1C, 0x17),
+    ],
+    ids=["a value", "a formula"],
+)
+def test_a_roster_in_xls(records):
+    """The error takes the place of the last two text cells of row 3."""
+    file = (Path(__file__).parent / "roster.xls").read_bytes()
+    *_, first, last = re.finditer(rb"\xfd\0\x0a\0(\x02\0.{4}).{4}", file, re.DOTALL)
+    file = file[: first.start()] + records(last[1]) + file[last.end() :]
+    with pytest.raises(Refusal, match="Row 3, column “Player 2”, shows an error"):
         roster(file)
 
 
