@@ -1,44 +1,48 @@
 """Questioning a save at the desk that is probably a mistake, before it counts."""
 
+from itertools import chain, repeat
+
 from events.errors import Refusal
 from events.models import Revision, Table
 from events.services.scoresheets.likeness import is_same_paper
 from events.services.scoresheets.recording import holds_sheet, is_unseen
-from scoring.checker import is_blocked
+from rules.schema import RuleSet
 from scoring.sheet import WRITTEN_TOTAL, Sheet
 
 # No count reaches this in play, and hardly any total is below it.
 LEAST_LIKELY_TOTAL = 50
+LIKELY_BOOKS = range(1, 7)  # of one kind, in one team's round
 
 
 class Doubtful(Refusal):
     def __init__(self, overwritten: Revision | None, counts: list[int]) -> None:
         super().__init__("Nothing is saved yet. Check this against the paper.")
         self.overwritten = overwritten  # a complete sheet from which the typing wholly differs
-        self.counts = counts  # totals so small that they are probably counts of books
+        self.counts = counts  # totals that are probably counts of books, or their points
 
 
-def require_no_doubts(table: Table, sheet: Sheet, *, base: int, why: str = "") -> None:
-    """`sheet` was typed on a page opened at revision `base`, and `why` is the reason given."""
-    if table.revision and holds_sheet(table.revision, sheet):
+def require_no_doubts(table: Table, sheet: Sheet, *, base: int) -> None:
+    """Raises `Doubtful` if the sheet needs a look. Its page was opened at revision `base`."""
+    saved, rules = table.revision, table.game.event.rules
+    if saved and holds_sheet(saved, sheet):
         return
-    overwritten, counts = _overwritten(table, sheet, base, why), _counts_as_totals(sheet)
+    # A save that the page did not show is left to the conflict page, which shows both versions.
+    at_stake = saved if saved and table.rounds_played and not is_unseen(saved, base) else None
+    overwritten = at_stake if at_stake and not is_same_paper(rules, at_stake.sheet, sheet) else None
+    counts = _counts_as_totals(rules, sheet)
     if overwritten or counts:
         raise Doubtful(overwritten, counts)
 
 
-def _overwritten(table: Table, sheet: Sheet, base: int, why: str) -> Revision | None:
-    saved, rules = table.revision, table.game.event.rules
-    if saved is None or not table.rounds_played or is_unseen(saved, base):
-        return None  # no played game is at stake, or the conflict page will show both versions
-    if why and not is_blocked(rules, sheet):
-        return None  # with no finding to overrule, a reason can only be for changing the sheet
-    return None if is_same_paper(rules, saved.sheet, sheet) else saved
-
-
-def _counts_as_totals(sheet: Sheet) -> list[int]:
-    """A sheet opens as the last was written, so a full paper's counts can land in total boxes."""
+def _counts_as_totals(rules: RuleSet, sheet: Sheet) -> list[int]:
+    """The totals, if they look like the first boxes of a full paper typed into the wrong boxes."""
     if len(sheet.playing) < 2 or not all(entry.is_total_only for entry in sheet.entries):
         return []
     totals = [entry.boxes[WRITTEN_TOTAL] for entry in sheet.entries]
-    return totals if all(0 <= total < LEAST_LIKELY_TOTAL for total in totals) else []
+    # The game's totals take the paper's first lines in order, and players often write points.
+    worths = [] if sheet.rounds else [line.points_in(1) for line in rules.lines.values()]
+    are_counts = all(
+        0 <= total < LEAST_LIKELY_TOTAL or total in (worth * books for books in LIKELY_BOOKS)
+        for total, worth in zip(totals, chain(worths, repeat(0)), strict=False)
+    )
+    return totals if are_counts else []

@@ -40,8 +40,7 @@ def press(request: HttpRequest, table: Table, form: DeskForm) -> str:
     if overrule and getattr(request, "role", None) != Role.COORDINATOR:
         raise Refusal("Only the coordinator can overrule a finding. Save it, and tell them.")
     if not form.is_answer:
-        sent = form.cleaned_data
-        require_no_doubts(table, form.sheet, base=sent["base"], why=sent["why"])
+        require_no_doubts(table, form.sheet, base=form.cleaned_data["base"])
     if "swap" in request.POST or ("swapped" in request.POST and not overrule):
         return _swap(request, table, form)
     return _save(request, table, form, overrule=overrule)
