@@ -22,22 +22,20 @@ TOO_MANY_COLUMNS = (
     f"The file has more than {MOST_COLUMNS:,} columns, which is the limit. "
     "Delete anything far to the right of the table."
 )
+_COPY = "Copy the table alone into a new workbook."
 TOO_MANY_CELLS = (
     f"The workbook is too large: the limit is {MOST_ROWS:,} rows and {MOST_CELLS:,} cells, "
-    "counting the empty ones in between. Copy the table alone into a new workbook."
+    f"counting the empty ones in between. {_COPY}"
 )
-TOO_LONG_A_CELL = (
-    f"A cell in the workbook holds more than {LONGEST_CELL:,} letters, which is the limit. "
-    "Copy the table alone into a new workbook."
-)
-TOO_MANY_LETTERS = (
-    f"The workbook's cells hold more than {MOST_LETTERS:,} letters, which is the limit. "
-    "Copy the table alone into a new workbook."
+TOO_LONG_A_CELL = f"A cell holds more than {LONGEST_CELL:,} letters, which is the limit. {_COPY}"
+TOO_MANY_LETTERS = f"The cells hold more than {MOST_LETTERS:,} letters, which is the limit. {_COPY}"
+TOO_LARGE_UNPACKED = (
+    f"The workbook unpacks to more than {MOST_UNPACKED // MEGABYTE} MB, which is the limit. {_COPY}"
 )
 
 
 def read_at_most(file: IO[bytes], size: int, most: int = MOST_BYTES) -> bytes:
-    """`size` is what the file claims. A pipe claims nothing, so the reading is bounded too."""
+    """Reads a file of the stated `size`. A pipe states none, so the reading is bounded too."""
     if size > most or len(data := file.read(most + 1)) > most:
         raise Refusal(
             f"The file is larger than {most // MEGABYTE} MB, which is the limit. "

@@ -1,7 +1,7 @@
-"""Reads a workbook from standard input, and prints its worksheets' rows as JSON.
+"""Reads a workbook from standard input, and prints its worksheets' rows, or a refusal, as JSON.
 
-It runs as a process of its own, and imports nothing of ours, because calamine ends the whole
-process when a damaged or sparse workbook asks for more memory than there is.
+It runs as a process of its own, because calamine ends the whole process when a damaged or sparse
+workbook asks for more memory than there is.
 """
 
 import json
@@ -11,44 +11,39 @@ from io import BytesIO
 
 from python_calamine import CalamineWorkbook, PasswordError, SheetTypeEnum, SheetVisibleEnum
 
-MOST_MEMORY = 600 * 1024 * 1024
+from events.files import limits
+
+MOST_MEMORY = 600 * limits.MEGABYTE
 
 
-def read(
-    data: bytes,
-    most_rows: int,
-    most_columns: int,
-    most_cells: int,
-    longest_cell: int,
-    most_letters: int,
-) -> object:
-    """Each visible worksheet's filled rows by number, or one word for why not."""
+def read(data: bytes) -> dict[str, list[tuple[int, list[str]]]] | str:
+    """Each visible worksheet's filled rows with their numbers, or the reason for refusing it."""
     try:
         workbook = CalamineWorkbook.from_filelike(BytesIO(data))
     except PasswordError:
-        return "password"
-    worksheets = {}
+        return "The workbook has a password. Save a copy without one, and import that."
+    worksheets, area, letters = {}, 0, 0
     for about in workbook.sheets_metadata:
         if about.typ != SheetTypeEnum.WorkSheet or about.visible != SheetVisibleEnum.Visible:
             continue
         sheet = workbook.get_sheet_by_name(about.name)
         if not (sheet.start and sheet.end):
             continue
-        if sheet.end[0] > most_rows:
-            return "rows"
-        if sheet.end[1] >= most_columns:
-            return "columns"
-        if (most_cells := most_cells - sheet.height * sheet.width) < 0:
-            return "cells"
+        if sheet.end[0] > limits.MOST_ROWS:
+            return limits.TOO_MANY_ROWS
+        if sheet.end[1] >= limits.MOST_COLUMNS:
+            return limits.TOO_MANY_COLUMNS
+        if (area := area + sheet.height * sheet.width) > limits.MOST_CELLS:
+            return limits.TOO_MANY_CELLS
         rows = []
         for number, row in enumerate(sheet.to_python(), start=sheet.start[0] + 1):
             if row.count("") == len(row):
                 continue
             cells = [as_text(cell) for cell in row]
-            if max(map(len, cells)) > longest_cell:
-                return "long cell"
-            if (most_letters := most_letters - sum(map(len, cells))) < 0:
-                return "letters"
+            if max(map(len, cells)) > limits.LONGEST_CELL:
+                return limits.TOO_LONG_A_CELL
+            if (letters := letters + sum(map(len, cells))) > limits.MOST_LETTERS:
+                return limits.TOO_MANY_LETTERS
             rows.append((number, cells))
         worksheets[about.name] = rows
     return worksheets
@@ -67,4 +62,4 @@ if __name__ == "__main__":
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
         with suppress(ValueError, OSError):  # macOS does not allow it
             resource.setrlimit(resource.RLIMIT_AS, (MOST_MEMORY, MOST_MEMORY))
-    sys.stdout.write(json.dumps(read(sys.stdin.buffer.read(), *map(int, sys.argv[1:]))))
+    sys.stdout.write(json.dumps(read(sys.stdin.buffer.read())))

@@ -1,4 +1,4 @@
-"""Reading XLSX, XLS and ODS workbooks, after measuring them."""
+"""Reading XLSX, XLS and ODS workbooks, after checking their size."""
 
 import json
 import re
@@ -28,14 +28,6 @@ DAMAGED = (
 )
 
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
-_REFUSALS = {
-    "password": "The workbook has a password. Save a copy without one, and import that.",
-    "rows": limits.TOO_MANY_ROWS,
-    "columns": limits.TOO_MANY_COLUMNS,
-    "cells": limits.TOO_MANY_CELLS,
-    "long cell": limits.TOO_LONG_A_CELL,
-    "letters": limits.TOO_MANY_LETTERS,
-}
 _DAMAGE = (
     zipfile.BadZipFile,
     zlib.error,
@@ -57,7 +49,7 @@ def is_workbook(data: bytes) -> bool:
 def read_workbook(data: bytes) -> list[Grid]:
     if data.startswith(_OLD_EXCEL):
         return _read_xls(data)
-    return _read_grids(with_errors_as_text(data) if _measure(data) else data)
+    return _read_grids(with_errors_as_text(data) if _check_zipped(data) else data)
 
 
 def _read_xls(data: bytes) -> list[Grid]:
@@ -77,16 +69,8 @@ def _with_differences_as_errors(row: Row, other: Row) -> Row:
     return row._replace(cells=tuple(a if a == b else ANY_ERROR for a, b in pairs))
 
 
-def _read_grids(data: bytes) -> list[Grid]:
-    grids = []
-    for name, records in _read_apart(data).items():
-        rows = (Row(number, tuple(map(clean_cell, cells))) for number, cells in records)
-        grids.append(Grid([row for row in rows if any(row.cells)], clean_cell(name)))
-    return grids
-
-
-def _measure(data: bytes) -> bool:
-    """Refuses a workbook past the limits, and says whether it may have cells that show an error.
+def _check_zipped(data: bytes) -> bool:
+    """Refuses a workbook past the limits, and returns whether any cell may show an error.
 
     It is unpacked piece by piece. A part larger than it claims fails its checksum.
     """
@@ -94,10 +78,7 @@ def _measure(data: bytes) -> bool:
     try:
         with zipfile.ZipFile(BytesIO(data)) as archive:
             if sum(part.file_size for part in archive.infolist()) > limits.MOST_UNPACKED:
-                raise Refusal(
-                    f"The workbook unpacks to more than {limits.MOST_UNPACKED // limits.MEGABYTE} "
-                    "MB, which is the limit. Copy the table alone into a new workbook."
-                )
+                raise Refusal(limits.TOO_LARGE_UNPACKED)
             lengths, letters = shared_lengths(archive), 0
             for part in archive.infolist():
                 with archive.open(part) as stream:
@@ -105,9 +86,8 @@ def _measure(data: bytes) -> bool:
                     while more := stream.read(limits.MEGABYTE):
                         piece = piece[-200:] + more  # a tag may straddle two pieces
                         _refuse_far_cells(piece)
-                        if (
-                            letters := letters + referenced_length(more, lengths)
-                        ) > limits.MOST_LETTERS:
+                        letters += referenced_length(more, lengths)
+                        if letters > limits.MOST_LETTERS:
                             raise Refusal(limits.TOO_MANY_LETTERS)
                         has_errors = has_errors or may_hide_errors(piece)
     except _DAMAGE as error:
@@ -116,7 +96,7 @@ def _measure(data: bytes) -> bool:
 
 
 def _refuse_far_cells(xml: bytes) -> None:
-    """The quick refusal for the usual case. The reading process holds the limits for all others."""
+    """Quickly refuses the usual oversized workbook. The reading process catches any other."""
     for row in _FAR_CELL.findall(xml):
         if not row:
             raise Refusal(limits.TOO_MANY_COLUMNS)
@@ -124,24 +104,22 @@ def _refuse_far_cells(xml: bytes) -> None:
             raise Refusal(limits.TOO_MANY_ROWS)
 
 
-def _read_apart(data: bytes) -> dict[str, list[tuple[int, list[str]]]]:
-    program = Path(__file__).with_name("workbook_process.py")
-    most = (
-        limits.MOST_ROWS,
-        limits.MOST_COLUMNS,
-        limits.MOST_CELLS,
-        limits.LONGEST_CELL,
-        limits.MOST_LETTERS,
-    )
-    command = [sys.executable, "-P", str(program), *map(str, most)]
+def _read_grids(data: bytes) -> list[Grid]:
+    """Reads the workbook in a process of its own."""
+    command = [sys.executable, "-m", "events.files.workbook_process"]
+    root = Path(__file__).parents[2]  # where Python finds that module
     try:
-        done = subprocess.run(command, input=data, capture_output=True, timeout=SECONDS)
+        done = subprocess.run(command, input=data, capture_output=True, cwd=root, timeout=SECONDS)
     except subprocess.TimeoutExpired as error:
         raise Refusal(limits.TOO_MANY_CELLS) from error
     if done.returncode:
         too_large = re.search(rb"(?i)memory|limit|too many", done.stderr)
         raise Refusal(limits.TOO_MANY_CELLS if too_large else DAMAGED)
-    answer: str | dict[str, list[tuple[int, list[str]]]] = json.loads(done.stdout)
+    answer = json.loads(done.stdout)
     if isinstance(answer, str):
-        raise Refusal(_REFUSALS[answer])
-    return answer
+        raise Refusal(answer)
+    grids = []
+    for name, records in answer.items():
+        rows = (Row(number, tuple(map(clean_cell, cells))) for number, cells in records)
+        grids.append(Grid([row for row in rows if any(row.cells)], clean_cell(name)))
+    return grids

@@ -212,7 +212,7 @@ class TableChoiceForm(forms.Form):
         return number
 
 
-class ChoiceForm(forms.Form):
+class GoBackForm(forms.Form):
     """A revision to go back to."""
 
     base = RevisionField()

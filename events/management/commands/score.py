@@ -1,4 +1,5 @@
 import sys
+from dataclasses import asdict
 from typing import Any
 
 from django.core.management.base import CommandParser
@@ -38,10 +39,8 @@ class Command(HandfootCommand):
             for note in notes:
                 self.stderr.write(note, self.style.WARNING)
         else:
-            for each in checked:
-                self.stdout.write(as_text(rules, *each))
-            for note in notes:
-                self.stdout.write(note)
+            for text in (*(as_text(rules, *each) for each in checked), *notes):
+                self.stdout.write(text)
             verdict = f"{wrong:,} with something" if wrong else "nothing"
             self.stdout.write(
                 f"{counted(len(sheets), 'sheet')}: {verdict} impossible or mismatched."
@@ -64,16 +63,7 @@ def as_json(rules: RuleSet, listed: ListedSheet, findings: list[Finding]) -> dic
         "table": listed.table,
         "totals": score_sheet(rules, listed.sheet),
         "rounds": [{"round": n, "scores": s} for n, s in round_scores(rules, listed).items()],
-        "findings": [
-            {
-                "level": f.level,
-                "round": f.round,
-                "team": f.team,
-                "fields": f.fields,
-                "message": f.message,
-            }
-            for f in findings
-        ],
+        "findings": [asdict(finding) for finding in findings],
     }
 
 

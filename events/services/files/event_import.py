@@ -12,16 +12,39 @@ from events.models.revision import EarlierRules
 from events.services.backups.backups import back_up_before
 from events.services.common.changes import changing
 from events.services.printing.logos import store_logo
-from events.services.scoresheets.batches import make_current
+from events.services.scoresheets.recording import make_current
 from events.services.seating.games import store_game
 from events.services.setup.events import create_event, free_slug
+from events.wording import tidy
 from rules.files import RuleError, parse_rules
 
 
 def import_event(data: bytes, *, by: str, slug: str = "", name: str = "") -> Event:
-    """Under the slug and the name that it was exported with, unless others are given."""
+    """Keeps the slug and the name that the event was exported with, unless others are given."""
     whole = read_event(data)
-    slug = slug or whole.slug
+    return _store_event(whole, by=by, slug=slug or whole.slug, name=name.strip())
+
+
+def import_named_event(data: bytes, *, by: str, name: str, slug: str = "") -> Event:
+    """Requires a new name if the event is here already, and then makes the slug from it."""
+    whole = read_event(data)
+    called = tidy(name) or whole.settings.name
+    if Event.objects.filter(name__iexact=called, date=whole.settings.date).exists():
+        if name or not slug:
+            raise Refusal(
+                f"“{called}” is here already. To keep both, give the copy a name of its own, "
+                f"such as “{called} (copy)”, and choose the file again."
+            )
+        called = f"{called[:90]} (copy)"
+    slug = slug or (free_slug(called) if _is_taken(whole.slug) else whole.slug)
+    return _store_event(whole, by=by, slug=slug, name=called)
+
+
+def _is_taken(slug: str) -> bool:
+    return slug.isprintable() and Event.with_deleted.filter(slug=slug).exists()
+
+
+def _store_event(whole: schema.WholeEvent, *, by: str, slug: str, name: str) -> Event:
     try:
         rules = parse_rules(whole.rules)
         for earlier in whole.earlier_rules:
@@ -29,12 +52,12 @@ def import_event(data: bytes, *, by: str, slug: str = "", name: str = "") -> Eve
         logo = b64decode(whole.logo or "", validate=True)
     except (RuleError, ValueError) as error:
         raise Refusal(f"The event file's rules or logo cannot be read. {error}") from error
-    if slug.isprintable() and Event.with_deleted.filter(slug=slug).exists():
+    if _is_taken(slug):
         raise Refusal(
             f"There is already an event with the short name “{slug}”. "
             f"Give the copy another short name, such as {free_slug(slug)}."
         )
-    settings = whole.settings.model_dump() | {"name": name.strip() or whole.settings.name}
+    settings = whole.settings.model_dump() | {"name": name or whole.settings.name}
     settings["finalised"] = settings.pop("final")
     back_up_before("importing-an-event")
     try:
@@ -75,7 +98,7 @@ def _fill(event: Event, whole: schema.WholeEvent) -> None:
 
 
 def _store_game(event: Event, game: schema.Game) -> list[tuple[Revision, bool]]:
-    """Gives each table's current revision, and whether it is flagged."""
+    """Stores the game, and returns each table's last revision with whether it is flagged."""
     seating = {table.number: table.teams for table in game.tables}
     stored = store_game(event, game.number, seating, game.byes, published=True)
     if game.called:

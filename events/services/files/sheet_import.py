@@ -6,10 +6,10 @@ from events.files.listing import Listing
 from events.models import Event, PlaysFor, Revision, Seat, Table
 from events.services.backups.backups import back_up_before
 from events.services.common.changes import changing
-from events.services.files.sheet_plan import FROM_A_FILE, Checker, SheetPlan, plan_sheets
+from events.services.files.sheet_plan import FROM_A_FILE, SheetPlan, plan_sheets
 from events.services.files.sheet_seating import NEW_STAND_IN
 from events.services.files.team_import import Imported
-from events.services.scoresheets.batches import make_current
+from events.services.scoresheets.recording import make_current
 from events.services.seating.games import stand_in_team, store_game
 from events.services.standings.standings import compute_standings
 from events.wording import counted, numbered, tidy
@@ -22,17 +22,17 @@ def import_sheets(
     if overrule_because is not None and not why:
         raise Refusal("Give a reason for overruling the findings.")
     # Checking takes the longest, so it is done before the lock makes the desk wait.
-    check, version = Checker(), event.version
-    plan = plan_sheets(event, listing, check)
+    version = event.version
+    plan = plan_sheets(event, listing)
     if plan.games or plan.sheets:
         _require_no_objections(plan, why)
         back_up_before("importing-sheets")
     with changing(event, by=by) as change:
         if any(NEW_STAND_IN in teams for game in plan.games for teams in game.tables.values()):
             stand_in_team(event)
-            version = ""
+            version = ""  # plan again, now that the stand-in team has a number
         if event.version != version:
-            plan = plan_sheets(event, listing, check)
+            plan = plan_sheets(event, listing, plan)
             _require_no_objections(plan, why)
         _store(event, plan, by, why)
         summary = f"Imported {counted(len(plan.sheets), 'sheet')}"
@@ -88,7 +88,7 @@ def _store(event: Event, plan: SheetPlan, by: str, why: str) -> None:
 def _name_final_tables(event: Event, for_gold: int | None) -> None:
     """Unless the file says which, the table with the best-placed team plays for gold."""
     final = Table.objects.filter(game__event=event, game__is_final=True)
-    # Left out of the ranking while it is read, as a final's scores place nobody in it.
+    # The final is unpublished for a moment, to rank the teams as they stood before it.
     event.games.filter(is_final=True).update(published=False)
     places = {row.team: row.place for row in compute_standings(event).rows}
     event.games.filter(is_final=True).update(published=True)

@@ -33,6 +33,7 @@ class Planned(NamedTuple):
 
 @dataclass
 class SheetPlan:
+    rules: RuleSet
     games: list[NewGame]
     sheets: list[Planned] = field(default_factory=list)
     unchanged: int = 0
@@ -52,24 +53,13 @@ class SheetPlan:
         ]
 
 
-class Checker:
-    """Remembers its findings, so that planning again under the event's lock is quick."""
-
-    def __init__(self) -> None:
-        self.found: dict[tuple[int, int], tuple[RuleSet, Sheet, list[Finding]]] = {}
-
-    def __call__(self, rules: RuleSet, listed: ListedSheet, sheet: Sheet) -> list[Finding]:
-        known = self.found.get(place := (listed.game, listed.table))
-        if not known or known[0] is not rules or known[1] != sheet:
-            known = self.found[place] = rules, sheet, check_sheet(rules, sheet)
-        return known[2]
-
-
-def plan_sheets(event: Event, listing: Listing, check: Checker | None = None) -> SheetPlan:
-    """What importing would do."""
-    rules, check = event.rules, check or Checker()
+def plan_sheets(event: Event, listing: Listing, earlier: SheetPlan | None = None) -> SheetPlan:
+    """What importing would do. Findings that still hold are reused from an `earlier` plan."""
+    rules = event.rules
+    reusable = earlier.sheets if earlier and earlier.rules == rules else []
+    checked = {str(each.sheet.as_json()): each.findings for each in reusable}
     file = read_sheets(listing, rules, TeamFinder(event))
-    plan = SheetPlan(plan_games(event, file))
+    plan = SheetPlan(rules, plan_games(event, file))
     plan.notes += _seating_notes(event, plan.games)
     published = read_seatings(event.games.filter(published=True))
     seated: dict[int, Mapping[int, Sequence[object]]]
@@ -95,7 +85,9 @@ def plan_sheets(event: Event, listing: Listing, check: Checker | None = None) ->
         ):
             plan.unchanged += 1
         else:
-            plan.sheets.append(Planned(each, sheet, check(rules, each, sheet), current))
+            known = checked.get(str(sheet.as_json()))
+            findings = check_sheet(rules, sheet) if known is None else known
+            plan.sheets.append(Planned(each, sheet, findings, current))
             for note in _sheet_notes(event, sheet, current.sheet if current else Sheet(())):
                 noted[note].append(each)
     plan.notes += (
@@ -106,7 +98,7 @@ def plan_sheets(event: Event, listing: Listing, check: Checker | None = None) ->
 
 
 def _sheet_notes(event: Event, sheet: Sheet, before: Sheet) -> Iterator[str]:
-    """Whatever makes a sheet count otherwise than its rows might suggest."""
+    """Notes on anything that makes a sheet count differently from what its rows suggest."""
     if not is_blank(before):
         yield "A new revision, with the earlier one kept in the history"
     if sheet.stopped and set(before.rounds) - set(sheet.rounds):

@@ -1,14 +1,14 @@
-"""Finding a game's tables, and where each one's sheet stands."""
+"""Finding an event's tables, and the teams at each."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 
-from django.db.models import Count, Prefetch, QuerySet
+from django.db.models import Prefetch, QuerySet
 
-from events.models import Event, Game, Seat, Status, Table, Team
+from events.models import Event, Seat, Table, Team
 
 
 def published_tables(event: Event) -> QuerySet[Table]:
-    """With their games, sheets and teams, in two queries. Filter or slice it first."""
+    """The tables with their games, sheets and teams, in two queries. Filter it before use."""
     seats = Prefetch("seats", Seat.objects.select_related("team"))
     tables = Table.objects.filter(game__event=event, game__published=True)
     return tables.select_related("game", "revision").prefetch_related(seats)
@@ -36,8 +36,3 @@ def teams_at(table: Table) -> list[Team]:
 def sides_of(table: Table) -> tuple[str, ...]:
     """The table's teams as a sheet names them, in seat order."""
     return tuple(str(team.number) for team in teams_at(table))
-
-
-def count_tables(game: Game) -> Counter[Status]:
-    counts = game.tables.order_by().values_list("status").annotate(Count("pk"))
-    return Counter({Status(status): count for status, count in counts})

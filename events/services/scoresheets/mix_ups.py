@@ -50,18 +50,17 @@ def move_sheet(
     by: str,
     why: str = "",
     answer: str = "",
-    exchange_with: int = 0,
 ) -> MoveOption:
     """Save the typed sheet at another table, side for side, and return what was done.
 
     If that could cost either table a sheet, nothing changes and `MoveQuestion` lists the options.
-    Call again with the `answer` of one, or with the target's revision as `exchange_with`.
+    Call again with the `answer` of one.
     """
     with changing(table.game.event, by=by) as change:
         reload_sheet(table)
         reload_sheet(target)
         options = move_options(table, sheet, target, base=base)
-        option = _choose(options, answer, exchange_with)
+        option = _choose(options, answer)
         if option is None:
             raise MoveQuestion(options, base)
         source, theirs = _source_of(table, sheet, base), target.revision
@@ -105,17 +104,18 @@ def go_back(table: Table, number: int, *, base: int, by: str) -> None:
         change.log(f"{what} the sheet of {table}")
 
 
-def _choose(options: list[MoveOption], answer: str, exchange_with: int) -> MoveOption | None:
+def _choose(options: list[MoveOption], answer: str) -> MoveOption | None:
+    """The option that was asked for, or the only one if it is safe."""
     for option in options:
-        theirs = option.target.revision
-        named = option.here == "exchange" and theirs and theirs.number == exchange_with
-        if option.answer == answer or named:
+        theirs = option.target.revision  # its number alone also asks for an exchange
+        is_exchange = option.here == "exchange" and theirs and answer == str(theirs.number)
+        if answer == option.answer or is_exchange:
             return option
     return options[0] if len(options) == 1 and options[0].is_safe else None
 
 
 def _source_of(table: Table, sheet: Sheet, base: int) -> Revision | None:
-    """The revision that the typing came from. A dispute outlasts a correction: Save settles it."""
+    """The revision that the typing came from. A disputed one counts even if it was corrected."""
     rules = table.game.event.rules
     for revision in (table.revision, table.revisions.filter(number=base).first()):
         if revision and (
@@ -135,14 +135,11 @@ def _rewrite(
     why: str,
     displaces: bool = True,
 ) -> None:
-    """Store figures from `source`, as confirmed, disputed and overruled as they were there."""
-    event = table.game.event
-    if source is None:
-        add_revision(event, table, sheet, by=by, why=why, displaces=displaces)
-        return
+    """Store the sheet with the confirmation, dispute and overrule that `source` had."""
+    source = source or Revision()  # new typing: confirmed, with no dispute or overrule
     is_from_here = source.table_id == table.pk
     revision = add_revision(
-        event,
+        table.game.event,
         table,
         sheet,
         by=by,

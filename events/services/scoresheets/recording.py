@@ -1,6 +1,10 @@
 """Recording scoresheets. Every save is a new revision."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
+
+from django.db.models import F
 
 from events.errors import Refusal
 from events.models import Confirmation, Event, Revision, Seat, Status, Table
@@ -14,8 +18,8 @@ from scoring.checker import is_blocked
 from scoring.sheet import Finding, Sheet
 from scoring.totals import rounds_played, score_sheet
 
-# What is derived from a table's current revision.
-TABLE_RESULTS = ["status", "rounds_played"]
+# The columns that change with a table's current revision.
+TABLE_RESULTS = ["revision", "status", "rounds_played"]
 SEAT_RESULTS = ["total", "no_show"]
 
 
@@ -52,7 +56,7 @@ def record_sheet(
         require_base(current, replacing or base)
         opened = table.revisions.filter(number=base).first() if replacing else None
         if opened and opened.overruled and holds_sheet(opened, sheet) and not overrule:
-            why, overrule = f"{why} {opened.why}", True  # it lasts until a figure is changed
+            why, overrule = f"{why} {opened.why}", True  # an overrule lasts until a figure changes
         revision = add_revision(event, table, sheet, by=by, why=why, overrule=overrule)
         what = "Overruled the findings on" if revision.overruled else "Saved"
         change.log(f"{what} the sheet of {table}", revision.why)
@@ -61,10 +65,10 @@ def record_sheet(
 
 @inside_change
 def reload_sheet(table: Table) -> Revision | None:
-    """The current revision, now that nobody else can replace it."""
+    """Reads the table's current revision again, under the event's lock."""
     fresh = Table.objects.select_related("revision").filter(game__published=True)
     try:
-        table.refresh_from_db(fields=["revision", *TABLE_RESULTS], from_queryset=fresh)
+        table.refresh_from_db(fields=TABLE_RESULTS, from_queryset=fresh)
     except Table.DoesNotExist:
         raise Refusal(f"The seating of {table} has changed. Open its sheet again.") from None
     return table.revision
@@ -76,7 +80,7 @@ def require_base(current: Revision | None, base: int) -> None:
 
 
 def is_unseen(current: Revision, base: int) -> bool:
-    """Whether someone else has saved since `base`. Back, edit and Save is no conflict."""
+    """Whether another page has saved since `base`. This page's own saves are no conflict."""
     if current.number <= base:
         return current.number != base
     since = Revision.objects.filter(table=current.table_id, number__gt=base)
@@ -116,7 +120,7 @@ def add_revision(
 ) -> Revision:
     """Check the sheet, store it, and make it the table's current one.
 
-    `displaces` is false when the sheet that was here must not come back if this one is moved.
+    With `displaces`, another paper that was saved here comes back if this one is moved away.
     """
     seats = list(table.seats.select_related("team"))
     seated = tuple(str(seat.team.number) for seat in seats)
@@ -127,7 +131,7 @@ def add_revision(
     sheet = replace(sheet, teams=seated)
     blocking = [describe(finding) for finding in findings_on(event, sheet) if finding.blocks]
     disputed_by, complaint = dispute or ("", "")
-    table.revision = Revision.objects.create(
+    revision = Revision.objects.create(
         table=table,
         number=table.revision.number + 1 if table.revision else 1,
         written=sheet.as_json(),
@@ -141,14 +145,15 @@ def add_revision(
         displaced=_displaced_by(event, sheet, table.revision) if displaces else None,
         page=current_page(),
     )
-    derive(event, table, table.revision, seats, has_findings=bool(blocking))
-    table.save(update_fields=["revision", *TABLE_RESULTS])
+    _derive(event, table, revision, seats, has_findings=bool(blocking))
+    table.save(update_fields=TABLE_RESULTS)
     for seat in seats:
         seat.save(update_fields=SEAT_RESULTS)
-    return table.revision
+    return revision
 
 
 def _displaced_by(event: Event, sheet: Sheet, current: Revision | None) -> int | None:
+    """The number of the revision that holds the other paper which `sheet` is saved over."""
     if current is None or is_blank(current.sheet) or is_blank(sheet):
         return None
     return current.displaced if is_same_paper(event.rules, current.sheet, sheet) else current.number
@@ -158,21 +163,23 @@ def _displaced_by(event: Event, sheet: Sheet, current: Revision | None) -> int |
 def rescore_sheets(event: Event) -> None:
     """Derive every table's status and totals again, as after new rules."""
     keep_earlier_rules(event)
-    tables = Table.objects.filter(game__event=event).select_related("revision")
-    seated = seats_by_table(event)
-    changed_tables, changed_seats = [], []
-    for table in tables:
-        if revision := table.revision:
-            seats = seated[table.pk]
-            stood, scored = (table.status, table.rounds_played), [_result(seat) for seat in seats]
-            has_findings = is_blocked(event.rules, revision.sheet)
-            derive(event, table, revision, seats, has_findings=has_findings)
-            if stood != (table.status, table.rounds_played):
-                changed_tables.append(table)
-            if scored != [_result(seat) for seat in seats]:
-                changed_seats += seats
-    Table.objects.bulk_update(changed_tables, TABLE_RESULTS, batch_size=200)
-    Seat.objects.bulk_update(changed_seats, SEAT_RESULTS, batch_size=200)
+    current = Revision.objects.filter(table__game__event=event, table__revision=F("pk"))
+    make_current(event, [(each, is_blocked(event.rules, each.sheet)) for each in current])
+
+
+@inside_change
+def make_current(event: Event, revisions: Sequence[tuple[Revision, bool]]) -> None:
+    """Make many stored revisions current at once. Each comes with whether a finding blocks it."""
+    tables = {table.pk: table for table in Table.objects.filter(game__event=event)}
+    seats = seats_by_table(event)
+    ids = [revision.table_id for revision, _ in revisions]
+    for pk, (revision, has_findings) in zip(ids, revisions, strict=True):
+        _derive(event, tables[pk], revision, seats[pk], has_findings=has_findings)
+    # An insert that updates on conflict is many times faster than bulk_update.
+    upsert: dict[str, Any] = {"batch_size": 500, "update_conflicts": True, "unique_fields": ["pk"]}
+    Table.objects.bulk_create((tables[pk] for pk in ids), update_fields=TABLE_RESULTS, **upsert)
+    their_seats = (seat for pk in ids for seat in seats[pk])
+    Seat.objects.bulk_create(their_seats, update_fields=SEAT_RESULTS, **upsert)
 
 
 def describe(finding: Finding) -> str:
@@ -182,11 +189,11 @@ def describe(finding: Finding) -> str:
     return f"{heading}: {finding.message}" if heading else finding.message
 
 
-def derive(
+def _derive(
     event: Event, table: Table, revision: Revision, seats: list[Seat], *, has_findings: bool
 ) -> None:
-    """Set the table's status and its seats' totals from a revision. The caller saves them."""
-    sheet = revision.sheet
+    """Give the table this revision, its status and its seats' totals. The caller saves them."""
+    table.revision, sheet = revision, revision.sheet
     table.rounds_played = rounds_played(event.rules, sheet)
     if is_blank(sheet):
         table.status = Status.OUT
@@ -203,7 +210,3 @@ def derive(
         team = str(seat.team.number)
         seat.total = None if is_blank(sheet) else totals[team]
         seat.no_show = team in sheet.forfeits
-
-
-def _result(seat: Seat) -> tuple[int | None, bool]:
-    return seat.total, seat.no_show

@@ -8,13 +8,12 @@ from scoring.totals import score_sheet
 
 
 def twin_warning(table: Table, sheet: Sheet) -> str:
-    twin = find_twin(table, sheet)
-    if twin is None:
-        return ""
-    return (
-        f"This sheet is identical to that of {twin}. If one paper was typed twice, open the wrong "
-        "table and move its sheet to the right one."
-    )
+    if twin := find_twin(table, sheet):
+        return (
+            f"This sheet is identical to that of {twin}. If one paper was typed twice, open the "
+            "wrong table and move its sheet to the right one."
+        )
+    return ""
 
 
 def find_twin(table: Table, sheet: Sheet) -> Table | None:

@@ -11,8 +11,8 @@ from events.files.spreadsheets import as_csv, as_xlsx
 from events.forms.files.imports import EventFileForm
 from events.models import Event
 from events.services.access.sign_in import appoint_coordinator
-from events.services.files.event_copies import import_named_event
 from events.services.files.event_export import export_event
+from events.services.files.event_import import import_named_event
 from events.services.files.exports import EXPORTS
 from events.views.common.policies import coordinator, organiser
 from events.views.common.responses import form_page, posted, refusals_on, who

@@ -1,5 +1,7 @@
 """The scoring desk: a box for the next table's number, and the board of a game's tables."""
 
+from collections import Counter
+
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -7,7 +9,7 @@ from django.views.decorators.http import require_safe
 
 from events.forms.scoresheets.sheet import TableChoiceForm
 from events.models import Event, Game, Status
-from events.services.scoresheets.board import count_tables, published_tables
+from events.services.scoresheets.board import published_tables
 from events.services.today.current_games import HallGames, hall_games
 from events.views.common.policies import scorer
 
@@ -48,7 +50,7 @@ def _out_in_other_games(hall: HallGames, game: Game, table: int) -> list[int]:
 
 
 def _board(request: HttpRequest, game: Game, hall: HallGames) -> dict[str, object]:
-    counts = count_tables(game)
+    counts = Counter(game.tables.values_list("status", flat=True))
     tables = published_tables(game.event).filter(game=game).defer("revision__written")
     shown = request.GET.get("status")
     if shown in Status.values:

@@ -10,7 +10,7 @@ from django.template.loader import render_to_string
 from django.views.decorators.http import require_safe
 
 from events.errors import Refusal
-from events.forms.scoresheets.sheet import ChoiceForm, DeskForm, saved_data
+from events.forms.scoresheets.sheet import DeskForm, GoBackForm, saved_data
 from events.forms.scoresheets.sheet_grid import Grid
 from events.models import Event, Table
 from events.models.team import HIGHEST_NUMBER
@@ -69,7 +69,7 @@ def check(request: HttpRequest, event: Event, game: int, table: int) -> HttpResp
 @scorer
 def history(request: HttpRequest, event: Event, game: int, table: int) -> HttpResponse:
     here = _table(event, game, table)
-    form = ChoiceForm(request.POST)
+    form = GoBackForm(request.POST)
     if request.method == "POST" and "revision" in request.POST and form.is_valid():
         number = form.cleaned_data["revision"]
         go_back(here, number, base=form.cleaned_data["base"], by=who(request))
@@ -87,6 +87,7 @@ def check_reply(
     warning: str = "",
     previews: dict[str, str] | None = None,
 ) -> HttpResponse:
+    """The JSON that checks.js shows beside the boxes."""
     notes = {
         slot: render_to_string("scoresheets/notes.html", {"notes": notes})
         for slot, notes in grid.slots.items()
@@ -139,6 +140,7 @@ def _page(
     request: HttpRequest, table: Table, form: DeskForm, status: int = 200, **extra: Any
 ) -> HttpResponse:
     event, saved, grid = table.game.event, table.revision, Grid(form, game=table.game)
+    opened = None if request.method == "POST" else saved
     context = {
         "title": f"{table.game}, table {table.number}",
         "table": table,
@@ -147,14 +149,13 @@ def _page(
         "grid": grid,
         "verdict": grid.verdict(saved),
         "warning": twin_warning(table, form.sheet),
-        "outdated": request.method != "POST"
-        and saved
-        and not _fits(table, saved.sheet, form.sheet),
+        "outdated": opened and not _is_shown_whole(table, opened.sheet, form.sheet),
     }
     template = "scoresheets/finalised_sheet.html" if event.finalised else "scoresheets/sheet.html"
     return render(request, template, context | extra, status=status)
 
 
-def _fits(table: Table, saved: Sheet, shown: Sheet) -> bool:
+def _is_shown_whole(table: Table, saved: Sheet, shown: Sheet) -> bool:
+    """False when the saved sheet has rounds or lines that the rules have lost since."""
     rules = table.game.event.rules
     return saved.rounds == shown.rounds and score_sheet(rules, saved) == score_sheet(rules, shown)

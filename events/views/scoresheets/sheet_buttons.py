@@ -60,17 +60,14 @@ def move_target(table: Table, data: Mapping[str, Any]) -> Table:
     raise Refusal(f"Check the paper: game {game} has no table {number}.")
 
 
+def _save_details(request: HttpRequest, form: DeskForm) -> dict[str, Any]:
+    sent, by = form.cleaned_data, who(request)
+    return {"base": sent["base"], "replacing": sent["replace"], "why": sent["why"], "by": by}
+
+
 def _save(request: HttpRequest, table: Table, form: DeskForm, *, overrule: bool) -> str:
-    event, sheet, sent = table.game.event, form.sheet, form.cleaned_data
-    record_sheet(
-        table,
-        sheet,
-        base=sent["base"],
-        replacing=sent["replace"],
-        by=who(request),
-        why=sent["why"],
-        overrule=overrule,
-    )
+    event, sheet = table.game.event, form.sheet
+    record_sheet(table, sheet, overrule=overrule, **_save_details(request, form))
     if table.status == Status.FLAGGED:
         messages.warning(request, "Saved, but it does not count until its findings are settled.")
         return sheet_url(table)
@@ -81,13 +78,13 @@ def _save(request: HttpRequest, table: Table, form: DeskForm, *, overrule: bool)
             gaps += " If time was called, open it again and tick “Stopped by the clock”."
         messages.warning(request, f"{saved} in part, and does not count yet. {gaps}")
     else:
-        messages.success(request, f"{saved}: {result_of(table, sheet)}{_scaling(table)}")
+        messages.success(request, f"{saved}: {result_of(table, sheet)}{_scaling_note(table)}")
     if warning := twin_warning(table, sheet):
         messages.warning(request, warning)
     return reverse("scoresheets", args=[event.slug])
 
 
-def _scaling(table: Table) -> str:
+def _scaling_note(table: Table) -> str:
     """Why the standings will show more than the sheet does."""
     event, played = table.game.event, table.rounds_played
     if not (event.scale_stopped and played and played < event.rules.rounds):
@@ -96,44 +93,27 @@ def _scaling(table: Table) -> str:
 
 
 def _swap(request: HttpRequest, table: Table, form: DeskForm) -> str:
-    """`swapped` comes from a page that asked a question first, and shows the boxes swapped."""
+    """A page that asked a question first shows the boxes swapped already, and sends `swapped`."""
     is_shown_swapped = "swap" not in request.POST
     pair = form.pair_in("swapped" if is_shown_swapped else "swap")
     if pair is None:
         raise Refusal("Nothing was saved. Those teams are not both at this table.")
-    sheet, sent = form.sheet.swapped(*pair) if is_shown_swapped else form.sheet, form.cleaned_data
-    swap_sides(
-        table,
-        sheet,
-        *pair,
-        base=sent["base"],
-        replacing=sent["replace"],
-        by=who(request),
-        why=sent["why"],
-    )
+    sheet = form.sheet.swapped(*pair) if is_shown_swapped else form.sheet
+    swap_sides(table, sheet, *pair, **_save_details(request, form))
     result = result_of(table, sheet.swapped(*pair))
     messages.success(request, f"Saved with the sides of teams {listed(pair)} swapped: {result}")
     return sheet_url(table)
 
 
 def _move(request: HttpRequest, table: Table, form: DeskForm) -> str:
-    """The button's value is an option's answer, or the revision to take in exchange, or 0."""
-    target, answer = move_target(table, request.POST), form.typed("move")
-    done = move_sheet(
-        table,
-        form.sheet,
-        target,
-        base=form.cleaned_data["base"],
-        by=who(request),
-        why=form.cleaned_data["why"],
-        answer=answer,
-        exchange_with=int(answer) if answer.isdecimal() and len(answer) < 8 else 0,
-    )
-    messages.success(request, _moved(done))
+    target, sent = move_target(table, request.POST), form.cleaned_data
+    answer, base, why = form.typed("move"), sent["base"], sent["why"]
+    done = move_sheet(table, form.sheet, target, base=base, by=who(request), why=why, answer=answer)
+    messages.success(request, _move_message(done))
     return sheet_url(target)
 
 
-def _moved(done: MoveOption) -> str:
+def _move_message(done: MoveOption) -> str:
     left = result_of(done.table, done.left)
     if is_blank(done.left):
         holds = "has no sheet now."

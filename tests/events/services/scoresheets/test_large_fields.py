@@ -8,8 +8,7 @@ from django.urls import reverse
 
 from events.models import Revision, Seat, Status, Table
 from events.services.common.changes import changing
-from events.services.scoresheets.batches import make_current
-from events.services.scoresheets.recording import rescore_sheets
+from events.services.scoresheets.recording import make_current, rescore_sheets
 from scoring.sheet import Entry, Sheet
 from tests.builders import BY, make_event, seat, text_of
 

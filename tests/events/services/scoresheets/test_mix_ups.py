@@ -88,7 +88,7 @@ def test_a_sheet_that_has_moved_away_never_comes_back(event):
 def test_an_exchanged_sheet_moves_on_and_leaves_nothing(event):
     save(event, 1, 1, OWN)
     save(event, 1, 2, OTHER.reseated(("3", "4")))
-    move(event, OWN, exchange_with=1)
+    move(event, OWN, answer="1")
     move(event, OTHER, target=3)
     assert scored(event) == {3: 9000, 4: 8000, 5: 7000, 6: 6000}
 
@@ -107,7 +107,7 @@ def test_typing_that_is_partly_the_saved_sheet_is_asked_about(event, label, left
 def test_an_exchange_is_not_offered_when_it_would_cost_this_table_its_sheet(event):
     save(event, 1, 1, OWN)
     save(event, 1, 2, totals_sheet({3: 500, 4: 400}))
-    options = options_for(event, OTHER, exchange_with=1)
+    options = options_for(event, OTHER, answer="1")
     assert list(options) == ["Replace table 2’s sheet, and keep table 1’s"]
     move(event, OTHER, answer=options.popitem()[1])
     assert scored(event) == {1: 9000, 2: 8000, 3: 7000, 4: 6000}
