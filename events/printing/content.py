@@ -50,9 +50,12 @@ class Content:
 @cache
 def _design() -> bytes:
     """A digest of what draws the documents, so that an upgrade serves no PDF of the old look."""
-    files = [
-        *Path(__file__).parent.glob("*.py"),
-        *(settings.ASSETS_DIR / "templates/documents").rglob("*.*"),
-        *(settings.ASSETS_DIR / "static/css/documents").glob("*.css"),
+    return hashlib.sha256(b"".join(file.read_bytes() for file in design_files())).digest()
+
+
+def design_files() -> list[Path]:
+    return [
+        *sorted(Path(__file__).parent.glob("*.py")),
+        *sorted(settings.ASSETS_DIR.glob("templates/printing/documents/**/*.*")),
+        *sorted(settings.ASSETS_DIR.glob("static/css/printing/documents/*.css")),
     ]
-    return hashlib.sha256(b"".join(file.read_bytes() for file in sorted(files))).digest()

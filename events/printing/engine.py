@@ -26,8 +26,8 @@ from events.printing.pictures import draw
 NO_LIBRARIES = (
     "This computer lacks Pango, the library that lays out PDFs. On Debian or Ubuntu, run “sudo "
     "apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0”. On macOS, run “brew "
-    "install pango”. On Windows, install MSYS2 and run “pacman -S mingw-w64-x86_64-pango” in it. "
-    "Then start handfoot again. Until then, every document can be printed from the browser."
+    "install pango”. On Windows, install MSYS2 and run “pacman -S mingw-w64-ucrt-x86_64-pango” in "
+    "it. Then start handfoot again. Until then, every document can be printed from the browser."
 )
 PICTURES = "picture:"
 BATCH = 10  # pages laid out together, so that progress is steady

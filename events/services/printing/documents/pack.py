@@ -28,7 +28,7 @@ def tally(request: PrintRequest) -> list[Part]:
         {"games": games[start : start + GAMES_ON_A_TALLY]}
         for start in range(0, len(games), GAMES_ON_A_TALLY)
     ]
-    method = f"Rank by {first}, then by {listed(others)}, in that request."
+    method = f"Rank by {first}, then by {listed(others)}, in that order."
     return [Part("tally", pages, {"teams": teams + [{}] * LATE_TEAMS, "method": method})]
 
 

@@ -44,7 +44,7 @@ def _results(event: Event, standings: Standings, rows: list[Standing]) -> Values
         "notice": medal_notice(standings),
         "waiting": sheets_out(standings),
         "method": f"{size}, {event.rules.name} rules. "
-        f"Ranked by {first}, then by {listed(others)}, in that request.{final}",
+        f"Ranked by {first}, then by {listed(others)}, in that order.{final}",
         "rows": [_row(row) for row in rows],
         "ties": _ties(rows),
         "rulings": standings.rulings,

@@ -2,6 +2,7 @@ import pytest
 
 from events.errors import Refusal
 from events.models import Certified
+from events.printing.markup import fill_all
 from events.services.medals.medals import finalise, reopen
 from events.services.medals.rulings import record_ruling
 from events.services.printing.printing import compose
@@ -89,3 +90,9 @@ def test_the_podium_counts_ties_beside_wins():
     event = make_event(game_count=1, ranking="wins")
     play(event, {1: 9000, 2: 9000}, {3: 7000, 4: 6000})
     assert "0 wins, 1 tie" in pages(event, "medals")[0]
+
+
+@pytest.mark.parametrize("kind", ["standings", "tally"])
+def test_the_order_of_the_tie_breaks_is_stated(db, kind):
+    html = fill_all(compose(make_event(), kind), "")
+    assert "points, then by wins, head-to-head, spread and best game, in that order." in html
