@@ -1,8 +1,9 @@
 """From the tables' totals to each team's record: points, wins, spread and best game."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Literal, NamedTuple
 
 # "walkover": every opponent was a no-show, which scores as a bye does.
@@ -62,16 +63,6 @@ class Record:
     games: list[GameScore] = field(default_factory=list)
     meetings: list[Mapping[int, int]] = field(default_factory=list)  # its tables' totals
 
-    def add(self, score: GameScore) -> None:
-        self.games.append(score)
-        self.points += score.points
-        if score.outcome == "tied":
-            self.ties += 1
-        elif score.outcome in ("lost", "no-show"):
-            self.losses += 1
-        else:
-            self.wins += 1
-
     @property
     def played(self) -> bool:
         """Byes, walkovers and no-shows are not play."""
@@ -110,48 +101,53 @@ def game_totals(
 
 
 def tally(results: Results) -> dict[int, Record]:
+    """Each ranked team's record. It runs after every save, so its loop over tables is kept lean."""
     records = {team: Record(team) for team in results.teams}
     adjusted = sheet_adjustments(results)
-    field_totals: dict[int, list[int]] = defaultdict(list)
+    played: dict[int, list[Mapping[int, int]]] = defaultdict(list)  # each game's tables' totals
     rests: list[tuple[int, int, Outcome]] = [(game, team, "bye") for game, team in results.byes]
 
     for table in results.tables:
+        game = table.game
         for team in table.no_shows:
             if record := records.get(team):
-                record.add(GameScore(table.game, 0, "no-show"))
+                record.games.append(GameScore(game, 0, "no-show"))
         if not table.played:
-            rests += [(table.game, team, "walkover") for team in table.totals]
+            rests += [(game, team, "walkover") for team in table.totals]
             continue
         totals = game_totals(table, results.rounds, adjusted)
+        played[game].append(totals)
         second, top = sorted(totals.values())[-2:]
         for team, total in totals.items():
             if record := records.get(team):
-                _add_game(record, table.game, totals, total - (second if total == top else top))
-                field_totals[table.game].append(total)
+                margin = total - (second if total == top else top)
+                outcome: Outcome = "won" if margin > 0 else "lost" if margin else "tied"
+                if total > record.best_game or not record.meetings:
+                    record.best_game = total
+                record.spread += margin
+                record.meetings.append(totals)
+                record.games.append(GameScore(game, total, outcome))
+
+    @cache
+    def field_average(game: int) -> int:
+        return _average([n for totals in played[game] for t, n in totals.items() if t in records])
 
     # A bye or walkover waits for a played sheet of its game, so that nobody leads before play.
-    under_way = {table.game for table in results.tables if table.played}
     for game, team, outcome in rests:
-        if game in under_way and (record := records.get(team)):
-            played = [totals[team] for totals in record.meetings]
-            points = _average(played or field_totals[game]) + adjusted.get((game, team), 0)
-            record.add(GameScore(game, points, outcome))
+        if game in played and (record := records.get(team)):
+            own = [totals[team] for totals in record.meetings]
+            points = (_average(own) if own else field_average(game)) + adjusted.get((game, team), 0)
+            record.games.append(GameScore(game, points, outcome))
 
     for team, record in records.items():
-        record.points += adjusted.get((None, team), 0)
         record.games.sort()
+        outcomes = [score.outcome for score in record.games]
+        record.points = sum(score.points for score in record.games) + adjusted.get((None, team), 0)
+        record.ties = outcomes.count("tied")
+        record.losses = outcomes.count("lost") + outcomes.count("no-show")
+        record.wins = len(outcomes) - record.ties - record.losses
     return records
 
 
-def _add_game(record: Record, game: int, totals: Mapping[int, int], margin: int) -> None:
-    total = totals[record.team]
-    if total > record.best_game or not record.meetings:
-        record.best_game = total
-    record.spread += margin
-    record.meetings.append(totals)
-    record.add(GameScore(game, total, "won" if margin > 0 else "lost" if margin else "tied"))
-
-
-def _average(totals: Iterable[int]) -> int:
-    figures = list(totals)
+def _average(figures: list[int]) -> int:
     return divide(sum(figures), len(figures)) if figures else 0

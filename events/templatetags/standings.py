@@ -1,8 +1,10 @@
 """Filters for the pages that players watch."""
 
 from collections.abc import Iterable
+from html import escape
 
 from django import template
+from django.utils.safestring import SafeString, mark_safe
 
 from events.models import Event
 from events.services.medals import award_notices
@@ -16,23 +18,41 @@ register.filter("may_be_staff", may_be_staff)
 
 
 @register.filter
+def standings_rows(rows: Iterable[Standing], front_page: str) -> SafeString:
+    """The rows of standings/table.html. A template loop takes ten times as long, at every save."""
+    return mark_safe("".join(_table_row(row, escape(front_page)) for row in rows))
+
+
+def _table_row(row: Standing, front_page: str) -> str:
+    """Every text here that a person typed must go through `escape`."""
+    figures, team, notes = row.record, row.team, escape(". ".join(row.notes))
+    medal = f' <span class="chip {row.medal}">{row.medal.capitalize()}</span>' if row.medal else ""
+    players = f" · <bdi>{escape(' & '.join(row.players))}</bdi>" if row.name else ""
+    note = f'<div class="fst-italic">{notes}</div>' if notes else ""
+    return f"""
+<tr><td class="number">{row.place_text}</td>
+<th scope="row" class="fw-normal text-break">
+<a class="fw-bold" id="team-{team}" href="{front_page}teams/{team}/"
+><bdi>{escape(row.title)}</bdi></a>{medal}
+<div class="quiet">Team {team}{players}<span class="d-md-none"> ·
+<span class="text-nowrap">{record(row)}</span></span></div>{note}</th>
+<td class="number fw-bold">{figure(figures.points)}</td>
+<td class="number d-none d-md-table-cell">{figures.wins}</td>
+<td class="number d-none d-md-table-cell">{figures.ties}</td>
+<td class="number d-none d-md-table-cell">{figures.losses}</td>
+<td class="number d-none d-lg-table-cell">{"+" * (figures.spread > 0)}{figure(figures.spread)}</td>
+<td class="number d-none d-lg-table-cell">{figure(figures.best_game)}</td></tr>"""
+
+
+@register.filter
 def as_text(rows: Iterable[Standing]) -> list[dict[str, str]]:
-    """Templates print strings from a dict several times faster than numbers from an object."""
+    """The TV's rows. Templates print strings from a dict much faster than an object's numbers."""
     return [
         {
             "place": row.place_text,
-            "team": str(row.team),
             "title": row.title,
-            "players": " & ".join(row.players) if row.name else "",
             "points": figure(row.record.points),
-            "wins": str(row.record.wins),
-            "ties": str(row.record.ties),
-            "losses": str(row.record.losses),
-            "record": record(row),
-            "spread": f"{'+' * (row.record.spread > 0)}{figure(row.record.spread)}",
-            "best_game": figure(row.record.best_game),
             "medal": row.medal or "",
-            "note": ". ".join(row.notes),
             "finalist": "yes" if row.final else "",
             "tag": _tag(row),
             "score": _wins_with_ties(row.record),

@@ -37,7 +37,7 @@ def judge_rulings(
     event: Event, results: Results, placings: Sequence[Placing], award: Award | None
 ) -> list[JudgedRuling]:
     """Oldest first. `placings` are those of the finalised event, or those that it would have."""
-    rulings = list(event.rulings.select_related("team"))
+    rulings = list(event.rulings.prefetch_related("team"))
     judged = []
     for index, ruling in enumerate(rulings):
         if ruling.revoked:

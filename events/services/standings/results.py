@@ -16,33 +16,37 @@ class Missing(NamedTuple):
 
 
 def read_results(event: Event) -> tuple[Results, list[Missing]]:
-    """In four queries, whatever the size of the field."""
+    """Returns the results and the sheets still out, in four queries however large the field."""
     tables = Table.objects.filter(game__event=event, game__published=True)
     seats = Seat.objects.filter(game__event=event, game__published=True)
-    seated: dict[int | None, list[tuple[int, int, int | None, bool]]] = defaultdict(list)
     # Tables are read before seats: a sheet saved in between then shows as out, never as zeros.
     table_rows = rows_of(
         tables, "pk", "game__number", "number", "status", "rounds_played", "plays_for"
     )
     seat_rows = rows_of(seats, "table_id", "game__number", "team__number", "total", "no_show")
+    totals: dict[int, dict[int, int]] = defaultdict(dict)
+    no_shows: dict[int, tuple[int, ...]] = {}
+    byes = []
     for table_id, game, team, total, no_show in seat_rows:
-        seated[table_id].append((game, team, total, no_show))
+        if table_id is None:
+            byes.append((game, team))
+        elif no_show:
+            no_shows[table_id] = (*no_shows.get(table_id, ()), team)
+        else:
+            totals[table_id][team] = total or 0
 
     played, finals, missing = [], {}, []
+    done, scaled = Status.DONE.value, event.scale_stopped
     for table_id, game, number, status, rounds, plays_for in table_rows:
-        done, here = status == Status.DONE, seated[table_id]
-        result = TableResult(
-            game,
-            {team: total or 0 for _, team, total, no_show in here if not no_show},
-            tuple(team for _, team, _, no_show in here if no_show),
-            rounds if event.scale_stopped else None,
-        )
-        if not done:
+        here, absent = totals[table_id], no_shows.get(table_id, ())
+        if status == done:
+            result = TableResult(game, here, absent, rounds if scaled else None)
+        else:
             missing.append(Missing(game, number))
-            result = TableResult(game, {}, waiting=tuple(sorted(team for _, team, _, _ in here)))
+            result = TableResult(game, {}, waiting=tuple(sorted([*here, *absent])))
         if plays_for:
             finals[plays_for] = result
-        elif done:
+        elif status == done:
             played.append(result)
 
     teams = sorted(rows_of(event.teams.filter(stand_in=False), "number", "withdrawn"))
@@ -58,7 +62,7 @@ def read_results(event: Event) -> tuple[Results, list[Missing]]:
         teams=tuple(team for team, _ in teams),
         rounds=event.rules.rounds,
         tables=tuple(played),
-        byes=tuple((game, team) for game, team, _, _ in seated[None] if game <= event.game_count),
+        byes=tuple((game, team) for game, team in byes if game <= event.game_count),
         adjustments=tuple(Adjustment(team, n, game) for team, n, game, _ in rulings if team and n),
         withdrawn=frozenset(team for team, withdrawn in teams if withdrawn),
         absent=never_seated if day_is_over else frozenset(),
