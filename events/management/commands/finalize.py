@@ -4,7 +4,8 @@ from django.core.management.base import CommandParser
 
 from events.management.base import BY_COMMAND, HandfootCommand, find_event
 from events.services.medals.award_notices import medal_notice
-from events.services.medals.medals import finalise, medallists, played_no_game
+from events.services.medals.medals import finalise, medallists
+from events.services.medals.podium_notes import podium_notes
 from events.services.printing.printing import certificates_to_reprint
 from events.services.standings.standings import standings_of
 
@@ -24,6 +25,6 @@ class Command(HandfootCommand):
             players = " & ".join(row.players)
             reason = f". {row.final_score}" if row.final_score else ""
             self.stdout.write(f"{str(row.medal).capitalize()}: team {row.team}, {players}{reason}")
-        notes = played_no_game(standings), medal_notice(standings), *certificates_to_reprint(event)
+        notes = *podium_notes(standings), medal_notice(standings), *certificates_to_reprint(event)
         for note in filter(None, notes):
             self.stdout.write(note)

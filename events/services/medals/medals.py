@@ -77,19 +77,6 @@ def medals_as_text(medals: Medals) -> str:
     return ",".join(f"{team}:{medal}" for team, medal in sorted(medals.items())) or "none"
 
 
-def played_no_game(standings: Standings) -> str:
-    """A sentence naming the teams that win no medal because they have not played, or nothing."""
-    rows = standings.finalised_rows
-    if any(row.earns and not row.played for row in rows):
-        return ""  # release 1.0 finalised it, and had no such rule
-    teams = sorted(row.team for row in rows if not (row.played or row.withdrawn))
-    if not teams:
-        return ""
-    told = "it is listed {}, and wins" if len(teams) == 1 else "they are listed {}, and win"
-    named = numbered("team", teams).capitalize()
-    return f"{named} played no game, so {told.format('after the teams that did')} no medal."
-
-
 def why_medals_cannot_stand(standings: Standings) -> str:
     """No ruling keeps a medal with a team that may not win one. Nothing, if they can stand."""
     for row in standings.finalised_rows:

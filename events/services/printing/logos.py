@@ -33,8 +33,10 @@ def change_paper_options(
                 told.append(f"the {key.replace('_', ' ')} to {tidy(value) or 'none'}")
         if logo:
             store_logo(event, logo)
+            change.edits("logo")
             told.append("the logo")
         elif remove_logo and Logo.objects.filter(event=event).delete()[0]:
+            change.edits("logo")
             told.append("the logo to none")
         if told:
             change.log(f"Changed {listed(told)}")

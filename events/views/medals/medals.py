@@ -9,6 +9,7 @@ from events.forms.medals.rulings import MedalsStandForm, ReopenForm, TieForm
 from events.models import Event
 from events.services.medals import medals as service
 from events.services.medals.award_notices import amendments_told
+from events.services.medals.podium_notes import podium_notes
 from events.services.medals.rulings import settle_tie
 from events.services.printing.printing import certificate_status
 from events.services.setup.events import end_early
@@ -30,7 +31,7 @@ def medals(request: HttpRequest, event: Event) -> HttpResponse:
         "podium": service.podium(standings),
         "seen": service.medals_as_text(service.medals_to_award(standings)),
         "ready": ready,
-        "played_no_game": service.played_no_game(standings) if ready else "",
+        "notes": podium_notes(standings) if ready else [],
         "unplayed_ahead": not ready and any(r.placed and not r.played for r in standings.rows[:3]),
         "ties": service.medal_ties(standings),
         "changes": service.medal_changes(standings),

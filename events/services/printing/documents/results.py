@@ -9,7 +9,8 @@ from events.services.medals.award_notices import (
     medal_notice,
     withdrawn_certificates,
 )
-from events.services.medals.medals import medallists, played_no_game, sheets_out
+from events.services.medals.medals import medallists, sheets_out
+from events.services.medals.podium_notes import podium_notes
 from events.services.printing.documents.print_request import PrintRequest
 from events.services.standings.standings import SEPARATORS, Standing, Standings, standings_of
 from events.wording import counted, listed, numbered, ordinal
@@ -24,7 +25,7 @@ def medal_report(request: PrintRequest) -> list[Part]:
     event, standings = request.event, standings_of(request.event)
     report = _results(event, standings, standings.finalised_rows) | {
         "podium": _podium(standings),
-        "played_no_game": played_no_game(standings) if event.finalised else "",
+        "podium_notes": podium_notes(standings) if event.finalised else [],
         "amendments": amendments_told(standings),
         "withdrawn_certificates": withdrawn_certificates(standings),
         "overruled": _overruled(event),

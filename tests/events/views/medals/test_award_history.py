@@ -331,3 +331,42 @@ def test_print_leads_with_the_game_that_is_on(coordinator, db):
     page = soup(coordinator.get(reverse("printing", args=[event.slug])))
     assert [each.text for each in page("h3")] == ["Game 2", "Game 1", "Game 3"]
     assert [link["href"][-6:] for link in page.select(".papers .btn-primary")] == ["game=2"]
+
+
+@pytest.mark.parametrize(
+    ("for_bronze", "told", "won"),
+    [
+        (totals_sheet({3: 900, 4: 950}), "the game for bronze decides gold and silver", (4, 3, 1)),
+        (no_show(3, 4, missing=[3, 4]), "the medals go by the standings before it", (1, 2, 3)),
+    ],
+)
+def test_a_final_that_nobody_came_to_is_explained(read, with_final, for_bronze, told, won):
+    event = with_final
+    save(event, 3, 1, no_show(1, 2, missing=[1, 2]))
+    save(event, 3, 2, for_bronze, why="A short game")
+    assert told in read(event, "medals")
+    call_command("finalize", event.slug, stdout=(printed := StringIO()))
+    assert medals(event) == dict(zip(won, ("gold", "silver", "bronze"), strict=True))
+    assert told in printed.getvalue()
+    assert told in read(event, "document-page", "medals")
+
+
+def test_a_game_in_which_no_table_was_played_is_explained(read, db):
+    event = make_event(3, game_count=2)
+    play(event, {1: 9000, 2: 8000}, byes=[3])
+    assert "No table was played" not in read(event, "medals")
+    seat(event, (2, 3), byes=[1])
+    save(event, 2, 1, no_show(2, 3, missing=[3]))
+    told = "No table was played in game 2, so no bye or walkover there counts."
+    assert told in read(event, "medals")
+
+
+def test_an_old_tab_does_not_settle_a_tie_again(coordinator, db):
+    event = make_event(game_count=1)
+    play(event, {1: 9000, 2: 8000}, {3: 9000, 4: 8000})
+    address = reverse("settle-tie", args=[event.slug, 1])
+    first, old = (Form.on(coordinator, address, "Record this order") for _ in range(2))
+    first.send(place_1=3, place_2=1, reason="A play-off")
+    assert "No teams are level" in text_of(old.send(place_1=1, place_2=3, reason="A cut"))
+    event.refresh_from_db()
+    assert [row.team for row in standings_of(event).rows[:2]] == [3, 1]
