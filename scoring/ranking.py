@@ -33,8 +33,8 @@ class FinalScore(NamedTuple):
     """A team's result at a table of the final."""
 
     for_gold: bool
-    points: int | None  # None: it did not come
-    against: int | None  # None: no opponent came
+    points: int | None  # None if the team was a no-show
+    against: int | None  # None if no opponent came
 
     @property
     def played(self) -> bool:
@@ -71,7 +71,7 @@ def rank_open_and_finalised(
 
 
 def final_scores(results: Results) -> dict[int, FinalScore]:
-    """By team, for the final's tables whose sheets count."""
+    """Each finalist's score, by team, at the tables whose sheets count."""
     adjusted, scores = sheet_adjustments(results), {}
     for index, table in enumerate(results.finals):
         totals = game_totals(table, results.rounds, adjusted)
@@ -122,7 +122,7 @@ def _split(records: list[Record], criteria: Sequence[Criterion]) -> list[_Group]
 
 
 def _head_to_head(records: list[Record]) -> Callable[[Record], int]:
-    """Among three or more it can run in a circle, so it separates only a pair."""
+    """A measure that separates only a pair, since three teams can beat each other in a circle."""
     if len(records) != 2:
         return lambda record: 0
     one, other = records

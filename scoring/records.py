@@ -27,7 +27,7 @@ class TableResult(NamedTuple):
 class Adjustment(NamedTuple):
     team: int
     points: int
-    game: int | None = None  # None: on the event, where it changes points alone
+    game: int | None = None  # None for the whole event, where it changes only the points
 
 
 class GameScore(NamedTuple):

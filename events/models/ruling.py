@@ -15,7 +15,7 @@ class Ruling(models.Model):
     event = models.ForeignKey(Event, models.CASCADE, related_name="rulings")
     reason = models.TextField()
     team = models.ForeignKey(Team, models.RESTRICT, null=True, related_name="rulings")
-    game = models.PositiveSmallIntegerField(null=True)  # None: on the whole event
+    game = models.PositiveSmallIntegerField(null=True)  # None for a ruling on the whole event
     points = models.IntegerField(default=0)
     order = models.JSONField(default=list)  # settles a tie: team numbers, best first
     keeps_medals = models.BooleanField(default=False)  # they stand, despite a correction

@@ -165,7 +165,7 @@ def _stylesheet(name: str) -> Any:
 
 
 def _fetcher(logo: str) -> Any:
-    """Gives a document our drawings, its logo and its QR codes, and never a file or a URL."""
+    """A fetcher that serves only our drawings, the logo and QR codes: never a file or a URL."""
     from weasyprint.urls import URLFetcher, URLFetcherResponse
 
     class OwnPictures(URLFetcher):  # type: ignore[misc]

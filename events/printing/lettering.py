@@ -18,7 +18,7 @@ FONTS: dict[Face, str] = {
     "display": "playfair-display/PlayfairDisplay_700Bold.ttf",
     "italic": "playfair-display/PlayfairDisplay_400Regular_Italic.ttf",
 }
-STAND_INS: dict[Face, Face] = {"display": "bold", "italic": "plain"}  # these have Greek, too
+FALLBACK_FACES: dict[Face, Face] = {"display": "bold", "italic": "plain"}  # with Greek
 # In points. Each has a class in base.css, because a page may carry no styles of its own.
 SIZES = (56, 50, 44, 40, 36, 32, 28, 25, 22, 20, 18, 16, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4)
 LINE_HEIGHT = 1.2
@@ -30,7 +30,7 @@ UNKNOWN_WIDTH = 1.3  # in ems: a generous guess for a letter from one of the com
 def fit(text: str, face: Face, width: float, height: float, largest: int) -> tuple[Face, int]:
     """The face that has the text's letters, and the largest size that fits a box given in mm."""
     if not set(map(ord, text)) <= _widths(face).keys():
-        face = STAND_INS.get(face, face)
+        face = FALLBACK_FACES.get(face, face)
     for size in (size for size in SIZES if size <= largest):
         lines = sum(_lines(line, face, width * POINTS_PER_MM / size) for line in text.split("\n"))
         if lines * size * LINE_HEIGHT <= height * POINTS_PER_MM:

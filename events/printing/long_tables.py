@@ -27,7 +27,7 @@ STYLE = (
 
 
 def set_as_lines(body: str, paper: str) -> SafeString:
-    """Patterns can read `body`, because it is our own markup and people's text in it is escaped."""
+    """Rewrite the long tables in `body`. Patterns suffice: it is our own, escaped markup."""
     room = PAGE_WIDTHS[paper]['class="list across"' in body] * POINTS_PER_MM / SIZE
 
     def replace(table: re.Match[str]) -> str:

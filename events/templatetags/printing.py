@@ -38,7 +38,7 @@ def pair(players: Sequence[str]) -> SafeString:
 
 @register.filter
 def surname_in_bold(name: str) -> SafeString:
-    """For the eye that runs down a list in order of surname."""
+    """Makes a list that is sorted by surname easy to scan."""
     if any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in name):
         # WeasyPrint sets a line's elements left to right, which would reverse these words.
         return format_html("{}", name)
@@ -46,7 +46,8 @@ def surname_in_bold(name: str) -> SafeString:
 
 
 @register.filter
-def as_text(players: Sequence[str]) -> str:
+def unmarked_pair(players: Sequence[str]) -> str:
+    """The text of `pair`, for `fitted` to measure."""
     return " & ".join(players)
 
 

@@ -11,7 +11,7 @@ from events.wording import listed
 
 
 def medal_notice(standings: Standings) -> str:
-    """What a correction did to the medals, naming no team. Nothing, if it did nothing."""
+    """What a correction did to the medals, naming no team. Empty if it changed nothing."""
     history, told = standings.history, []
     if amendments := history.amendments:
         when = _when(amendments[-1].at)
@@ -29,7 +29,7 @@ def medal_notice(standings: Standings) -> str:
 
 
 def amendments_told(standings: Standings) -> list[str]:
-    """Each amendment with its date. After more than one, also what they come to."""
+    """Each amendment with its date. After more than one, also the net change."""
     history = standings.history
     if not history.amendments:
         return []
@@ -42,7 +42,7 @@ def amendments_told(standings: Standings) -> list[str]:
 
 
 def withdrawn_certificates(standings: Standings) -> str:
-    """Never those of a medal that its team holds now."""
+    """A sentence naming the certificates of medals that their teams no longer hold, if any."""
     named = [f"the {medal} of team {team}" for team, medal in standings.history.withdrawn]
     if not named:
         return ""

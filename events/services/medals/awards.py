@@ -1,4 +1,4 @@
-"""The dated history of an event's medals. Every page and paper that tells of a change reads it."""
+"""The dated history of an event's medals. Every notice of a change is derived from it."""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -32,7 +32,7 @@ class AwardHistory:
 
     @property
     def medals(self) -> Medals:
-        """Those in force."""
+        """The medals in force."""
         return dict(self.awards[-1].medals) if self.awards else {}
 
     @property

@@ -35,21 +35,21 @@ def obstacles(event: Event, standings: Standings) -> list[str]:
     return found
 
 
-def medallists(standings: Standings) -> list[Standing]:
-    """Gold first: by the medals awarded or, before that, by what finalising would award."""
-    if standings.award:
-        awarded = [row for row in standings.finalised_rows if row.medal]
-        return sorted(awarded, key=lambda row: MEDALS.index(row.medal or "gold"))
-    return [row for row in standings.finalised_rows if row.earns]
-
-
 def podium(standings: Standings) -> dict[Medal, list[Standing]]:
-    """Each medal with its winners: several if it is shared, and none if a tie above took it."""
-    winners = medallists(standings)
-    return {
-        medal: [row for row in winners if (row.medal or row.earns) == medal]
-        for medal in (MEDALS if winners else ())
-    }
+    """Each medal's winners: as awarded or, before that, as finalising would award them.
+
+    A shared medal has several, and the next then has none. Empty if nobody wins any medal.
+    """
+    winners: dict[Medal, list[Standing]] = {medal: [] for medal in MEDALS}
+    for row in standings.finalised_rows:
+        if medal := row.medal if standings.award else row.earns:
+            winners[medal].append(row)
+    return winners if any(winners.values()) else {}
+
+
+def medallists(standings: Standings) -> list[Standing]:
+    """The teams on the podium, gold first."""
+    return [row for winners in podium(standings).values() for row in winners]
 
 
 def medal_ties(standings: Standings) -> list[list[Standing]]:
@@ -59,9 +59,10 @@ def medal_ties(standings: Standings) -> list[list[Standing]]:
 
 
 def medals_to_award(standings: Standings) -> Medals:
-    """What finalising would award now."""
-    kept = standings.medals_stand and not why_medals_cannot_stand(standings)
-    return standings.history.medals if kept else standings.earned
+    """The medals that finalising would award now."""
+    if standings.medals_stand and not why_medals_cannot_stand(standings):
+        return standings.history.medals
+    return {row.team: row.earns for row in standings.finalised_rows if row.earns}
 
 
 def medal_changes(standings: Standings) -> list[Standing]:
@@ -78,7 +79,7 @@ def medals_as_text(medals: Medals) -> str:
 
 
 def why_medals_cannot_stand(standings: Standings) -> str:
-    """No ruling keeps a medal with a team that may not win one. Nothing, if they can stand."""
+    """Empty if they can stand. No ruling keeps a medal with a team that may not win one."""
     for row in standings.finalised_rows:
         if row.medal and (row.withdrawn or not row.played):
             fact = "has withdrawn" if row.withdrawn else "played no game"

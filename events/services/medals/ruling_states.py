@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from events.models import Award, Event, Ruling
+from events.services.medals.awards import Medals
 from events.services.standings.stored_standings import for_storing, stored_placings
 from scoring.ranking import Placing, final_scores
 from scoring.records import Results
@@ -38,64 +39,56 @@ def judge_rulings(
 ) -> list[JudgedRuling]:
     """Oldest first. `placings` are those of the finalised event, or those that it would have."""
     rulings = list(event.rulings.prefetch_related("team"))
-    judged = []
-    for index, ruling in enumerate(rulings):
+
+    def judge(ruling: Ruling, later: list[Ruling]) -> JudgedRuling:
         if ruling.revoked:
-            judged.append(JudgedRuling(ruling, RulingState.TAKEN_BACK))
-        elif ruling.keeps_medals:
-            judged.append(_kept_medals(ruling, rulings[index + 1 :], event, placings, award))
-        elif ruling.order:
-            judged.append(_settled_tie(ruling, rulings[index + 1 :], placings))
-        elif why := _why_points_do_not_count(ruling, event, results, placings):
-            judged.append(JudgedRuling(ruling, RulingState.WITHOUT_EFFECT, why))
-        else:
-            judged.append(JudgedRuling(ruling, RulingState.IN_FORCE))
-    return judged
+            return JudgedRuling(ruling, RulingState.TAKEN_BACK)
+        if ruling.order and not _ties_settled_by(ruling, placings):
+            return JudgedRuling(ruling, RulingState.LAPSED, "that tie no longer exists")
+        if _is_replaced(ruling, later, placings):
+            return JudgedRuling(ruling, RulingState.SUPERSEDED, "a later ruling took its place")
+        if ruling.keeps_medals and (why := _why_medals_no_longer_stand(event, placings, award)):
+            return JudgedRuling(ruling, RulingState.SUPERSEDED, why)
+        if why := _why_points_do_not_count(ruling, event, results, placings):
+            return JudgedRuling(ruling, RulingState.WITHOUT_EFFECT, why)
+        return JudgedRuling(ruling, RulingState.IN_FORCE)
+
+    return [judge(ruling, rulings[index + 1 :]) for index, ruling in enumerate(rulings)]
 
 
-def _kept_medals(
-    ruling: Ruling,
-    later: list[Ruling],
-    event: Event,
-    placings: Sequence[Placing],
-    award: Award | None,
-) -> JudgedRuling:
-    """It holds until the results of a team that has or earns a medal change again."""
-    if any(other.keeps_medals for other in later):
-        return JudgedRuling(ruling, RulingState.SUPERSEDED, "a later ruling took its place")
+def _is_replaced(ruling: Ruling, later: list[Ruling], placings: Sequence[Placing]) -> bool:
+    if not ruling.order:
+        return ruling.keeps_medals and any(other.keeps_medals for other in later)
+    orders = [set(other.order) for other in later if not other.revoked]
+    return all(any(tie <= order for order in orders) for tie in _ties_settled_by(ruling, placings))
+
+
+def _why_medals_no_longer_stand(
+    event: Event, placings: Sequence[Placing], award: Award | None
+) -> str:
+    """Empty until the results of a team that has or earns a medal change again."""
     if award is None:
-        return JudgedRuling(ruling, RulingState.SUPERSEDED, "the medals were taken back")
+        return "the medals were taken back"
     held = dict(award.medals)
+    if held == _earned(placings):
+        return "the medals now follow the results"
+    if event.finalised:
+        return ""
 
-    def concerned(among: Sequence[Placing]) -> object:
+    def medallists_results(among: Sequence[Placing]) -> object:
         return for_storing(p for p in among if p.medal or p.record.team in held)
 
-    if held == {placing.record.team: placing.medal for placing in placings if placing.medal}:
-        return JudgedRuling(ruling, RulingState.SUPERSEDED, "the medals now follow the results")
-    if event.finalised or (
-        _were_kept(award) and concerned(stored_placings(award)) == concerned(placings)
-    ):
-        return JudgedRuling(ruling, RulingState.IN_FORCE)
-    return JudgedRuling(ruling, RulingState.SUPERSEDED, "the results changed again")
+    then = stored_placings(award)
+    unchanged = held != _earned(then) and medallists_results(then) == medallists_results(placings)
+    return "" if unchanged else "the results changed again"
 
 
-def _were_kept(award: Award) -> bool:
-    earned = {placing.record.team: placing.medal for placing in stored_placings(award)}
-    return dict(award.medals) != {team: medal for team, medal in earned.items() if medal}
+def _earned(placings: Sequence[Placing]) -> Medals:
+    return {placing.record.team: placing.medal for placing in placings if placing.medal}
 
 
-def _settled_tie(ruling: Ruling, later: list[Ruling], placings: Sequence[Placing]) -> JudgedRuling:
-    ties = [tie for tie in _ties_settled(placings) if tie <= set(ruling.order)]
-    if not ties:
-        return JudgedRuling(ruling, RulingState.LAPSED, "that tie no longer exists")
-    orders = [set(other.order) for other in later if not other.revoked]
-    if all(any(tie <= order for order in orders) for tie in ties):
-        return JudgedRuling(ruling, RulingState.SUPERSEDED, "a later ruling took its place")
-    return JudgedRuling(ruling, RulingState.IN_FORCE)
-
-
-def _ties_settled(placings: Sequence[Placing]) -> list[set[int]]:
-    """The groups of level teams that a play-off or ruling put in order."""
+def _ties_settled_by(ruling: Ruling, placings: Sequence[Placing]) -> list[set[int]]:
+    """The groups of level teams that have been put in order, and that the ruling covers."""
     ties: list[set[int]] = []
     tie: set[int] = set()
     for placing in placings:
@@ -104,13 +97,13 @@ def _ties_settled(placings: Sequence[Placing]) -> list[set[int]]:
         elif tie:
             ties.append(tie | {placing.record.team})
             tie = set()
-    return ties
+    return [tie for tie in ties if tie <= set(ruling.order)]
 
 
 def _why_points_do_not_count(
     ruling: Ruling, event: Event, results: Results, placings: Sequence[Placing]
 ) -> str:
-    """Nothing, if they do count or the ruling has none."""
+    """Empty if the ruling's points do count, or if it has none."""
     if not (ruling.points and ruling.team and ruling.game):
         return ""
     team, game = ruling.team.number, ruling.game

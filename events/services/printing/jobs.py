@@ -33,9 +33,9 @@ logger = logging.getLogger(__name__)
 
 def job_for(event: Event, content: Content, *, urgent: bool) -> Job:
     """The job that makes exactly this content, queued now if there is none."""
-    details = {"kind": content.kind, "game": content.game, "urgent": urgent}
-    job, is_new = Job.objects.get_or_create(
-        event=event, key=content.key, defaults={"content": content.as_json(), **details}
+    new = {"kind": content.kind, "game": content.game, "urgent": urgent}
+    job, is_new = event.jobs.get_or_create(
+        key=content.key, defaults=new | {"content": content.as_json}
     )
     if is_new:
         # What these would print is out of date already, and could take the worker minutes.
@@ -51,12 +51,12 @@ def pdf_of(job: Job) -> bytes:
 
 
 def forget_failures(event: Event, kind: str) -> None:
-    """So that asking for the document again starts afresh."""
+    """Delete the document's failed jobs, so that asking for it again starts afresh."""
     event.jobs.filter(kind=kind, state=JobState.FAILED).delete()
 
 
 def due_jobs() -> QuerySet[Job]:
-    """Those that wait, and those whose worker has let the lease run out."""
+    """The jobs that are waiting, and those whose worker has let the lease run out."""
     unfinished = Job.objects.filter(state__in=(JobState.WAITING, JobState.RUNNING))
     return unfinished.filter(due__lte=timezone.now())
 
@@ -84,7 +84,7 @@ def run_job(job_id: int) -> None:
 
 
 def end_leases() -> None:
-    """Make running jobs due again. For a sole worker, which knows that no other is on them."""
+    """Make running jobs due again. Only a sole worker may call it, as it starts."""
     Job.objects.filter(state=JobState.RUNNING).update(due=timezone.now())
 
 

@@ -1,4 +1,4 @@
-"""The event's own logo, and the other choices that only its papers show."""
+"""The event's own logo, and the other choices that only its printed documents show."""
 
 from events.models import Event, Logo
 from events.printing.logo import as_logo

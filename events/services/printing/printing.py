@@ -42,7 +42,7 @@ class CertificateStatus(NamedTuple):
 def compose(
     event: Event, kind: str, game: int | None = None, request: HttpRequest | None = None
 ) -> Content:
-    """What the document shows now. One of a single game is of the latest, unless told."""
+    """What the document shows now. `game` is for documents of one game; by default, the latest."""
     seating_list = _seating_list(event, game) if KINDS[kind].of_one_game else None
     parts = KINDS[kind].parts(PrintRequest(event, players_site(request), seating_list))
     return Content(
@@ -109,7 +109,7 @@ def certificates_to_reprint(event: Event) -> list[str]:
 
 
 def last_reprints(event: Event) -> list[str]:
-    """What the latest printing put right. Opening a PDF does not yet take the old ones back."""
+    """What the latest printing corrected, since the old certificates may still be out."""
     sets = event.printed_certificates.order_by("kind").values_list("replaced", flat=True)
     return [sentence for replaced in sets for sentence in replaced]
 
@@ -117,7 +117,7 @@ def last_reprints(event: Event) -> list[str]:
 def _certificates_held(
     event: Event, kind: str, printed: PrintedCertificates | None
 ) -> list[Values]:
-    """The last set printed. Without a final one, those of the medals as they were first awarded."""
+    """The set last printed. With none, or only a provisional one, the first medallists' pages."""
     if kind == "certificates" and (printed is None or printed.provisional):
         history = standings_of(event).history
         if history.net_changes:
@@ -131,9 +131,8 @@ def _heading(event: Event) -> dict[str, str]:
 
 
 def _seating_list(event: Event, game: int | None) -> SeatingList | None:
-    seating_list = (
-        published_seating_list(event, game) if game is None or 0 < game <= event.last_game else None
-    )
+    planned = game is None or 0 < game <= event.last_game
+    seating_list = published_seating_list(event, game) if planned else None
     if game is not None and seating_list is None:
         raise Refusal(f"Game {game} is not seated. Seat and publish it first, then print.")
     return seating_list

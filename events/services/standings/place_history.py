@@ -15,7 +15,7 @@ class Stage(NamedTuple):
 
 
 def place_history(event: Event, teams: Set[int] = frozenset()) -> list[Stage]:
-    """For `teams`, or else for all, which is slow in a large field."""
+    """The places of `teams` after each game. By default every team's: slow in a large field."""
     standings = standings_of(event)
     now = {row.team: row.place for row in standings.rows}
     history = places_by_game(standings.results, event.criteria, now, teams or now.keys())

@@ -8,11 +8,11 @@ from typing import Any, NamedTuple
 from events.models import Award, Event
 from events.services.common.bulk_rows import rows_of
 from events.services.common.versions import kept_by_version
-from events.services.medals.awards import AwardHistory, Medals, award_history
+from events.services.medals.awards import AwardHistory, award_history
 from events.services.medals.ruling_states import JudgedRuling, judge_rulings
 from events.services.standings.results import Missing, read_results
-from events.services.standings.stored_standings import finalised_placings
-from events.wording import figure, numbered, ordinal
+from events.services.standings.stored_standings import stored_placings
+from events.wording import figure, listed, numbered, ordinal
 from scoring.ranking import (
     Criterion,
     FinalScore,
@@ -22,6 +22,7 @@ from scoring.ranking import (
     final_scores,
     rank_open_and_finalised,
 )
+from scoring.ranking_1_0 import rank_as_1_0
 from scoring.records import Record, Results
 
 SEPARATORS: dict[Separator, str] = {
@@ -47,7 +48,7 @@ class Standing(NamedTuple):
     earns: Medal | None  # what finalising would give it now
     medal: Medal | None  # what it was awarded
     final: FinalScore | None = None
-    finalised: bool = False  # the event is finalised
+    finalised: bool = False  # whether the event is finalised
 
     @property
     def title(self) -> str:
@@ -59,7 +60,7 @@ class Standing(NamedTuple):
 
     @property
     def placed(self) -> bool:
-        """Whether its place means anything. With no result, or only no-shows, it does not."""
+        """Whether to show the place. A team with no result, or only no-shows, has a dash."""
         scored = any(score.outcome != "no-show" for score in self.record.games)
         return scored or self.played or bool(self.finalised and self.medal)
 
@@ -70,7 +71,7 @@ class Standing(NamedTuple):
 
     @property
     def final_score(self) -> str:
-        """Such as "Won the final 15,000 to 10,000". Nothing for a team that was not in it."""
+        """Such as "Won the final 15,000 to 10,000". Empty for a team that was not in it."""
         if self.final is None:
             return ""
         for_gold, points, against = self.final
@@ -84,7 +85,7 @@ class Standing(NamedTuple):
 
     @property
     def medal_note(self) -> str:
-        """Once finalised, why its medal is not what its results suggest. Otherwise nothing."""
+        """Why the team's medal is not what its results suggest. Empty until finalised."""
         if not self.finalised:
             return ""
         if self.medal != self.earns:
@@ -99,7 +100,7 @@ class Standing(NamedTuple):
 
     @property
     def notes(self) -> list[str]:
-        """All that explains its place and its medal, each without a full stop."""
+        """The sentences that explain the team's place and medal, without full stops."""
         if self.withdrawn:
             return list(filter(None, ["Withdrawn", self.medal_note]))
         missed = [score.game for score in self.record.games if score.outcome == "no-show"]
@@ -130,11 +131,11 @@ class Standings:
 
     @property
     def rulings(self) -> list[str]:
-        """Those not taken back. Each that is not in force says so."""
+        """The rulings that were not taken back, as sentences. One not in force says why."""
         return [str(each) for each in self.judged_rulings if not each.ruling.revoked]
 
     def rulings_of(self, team: int) -> list[str]:
-        """Those that name the team, or that kept a medal with it or from it."""
+        """The rulings that name the team, or that kept a medal with it or from it."""
         moved = any(row.team == team and row.medal != row.earns for row in self.rows)
         return [
             str(each)
@@ -152,10 +153,6 @@ class Standings:
         """Whether a ruling keeps the medals where they are, against the corrected results."""
         return any(each.in_force and each.ruling.keeps_medals for each in self.judged_rulings)
 
-    @property
-    def earned(self) -> Medals:
-        return {row.team: row.earns for row in self.finalised_rows if row.earns}
-
 
 @kept_by_version
 def standings_of(event: Event) -> Standings:
@@ -167,7 +164,8 @@ def compute_standings(event: Event) -> Standings:
     results, missing = read_results(event)
     history, criteria = award_history(event), event.criteria
     if event.finalised and history.latest:
-        now = finalised = finalised_placings(history.latest, results, criteria)
+        # Release 1.0 stored no standings, but the sheets are locked, so its ranking gives them.
+        now = finalised = stored_placings(history.latest) or rank_as_1_0(results, criteria)
     else:
         now, finalised = rank_open_and_finalised(results, criteria)
     teams = {
@@ -220,8 +218,14 @@ def _tie_breaks(placings: Sequence[Placing], first: Criterion) -> Mapping[int, s
     }
 
 
+def ranking_order(event: Event) -> str:
+    """Such as "points, then by wins, head-to-head, spread and best game, in that order"."""
+    first, *others = (SEPARATORS[criterion] for criterion in event.criteria)
+    return f"{first}, then by {listed(others)}, in that order"
+
+
 def is_secret(event: Event, standings: Standings) -> bool:
-    """Hidden for the ceremony, or reopened: the coordinator sees a correction before the hall."""
+    """Whether the hall may not see the standings: before the ceremony, or while reopened."""
     return event.standings_hidden or (standings.award is not None and not event.finalised)
 
 

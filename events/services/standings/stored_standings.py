@@ -1,12 +1,11 @@
 """The standings as an award keeps them, so that no later change to the ranking moves them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import Any
 
 from events.models import Award
-from scoring.ranking import Criterion, Placing
-from scoring.ranking_1_0 import rank_as_1_0
-from scoring.records import GameScore, Record, Results
+from scoring.ranking import Placing
+from scoring.records import GameScore, Record
 
 FIGURES = ("team", "points", "wins", "ties", "losses", "spread", "best_game")
 
@@ -40,10 +39,3 @@ def stored_placings(award: Award) -> list[Placing]:
         )
         for row in award.standings or ()
     ]
-
-
-def finalised_placings(
-    award: Award, results: Results, criteria: Sequence[Criterion]
-) -> list[Placing]:
-    """Release 1.0 stored none, but the sheets are locked, so its own ranking still gives them."""
-    return rank_as_1_0(results, criteria) if award.standings is None else stored_placings(award)

@@ -19,7 +19,7 @@ from events.views.common.policies import coordinator
 
 @coordinator
 def document(request: HttpRequest, event: Event, kind: str) -> HttpResponse:
-    """The PDF of what is true now. Until that is made, a page that waits for it."""
+    """Serve the up-to-date PDF or, until it has been made, a page that waits for it."""
     if jobs.worker_lacks_libraries():
         return redirect(_address("document-page", request, event, kind))
     content = _content(request, event, kind)

@@ -29,7 +29,7 @@ def standings(request: HttpRequest, event: Event) -> HttpResponse:
 
 @scorer
 def for_staff(request: HttpRequest, event: Event) -> HttpResponse:
-    """The same page under the staff's menu. Only the coordinator sees through a secret."""
+    """The same page under the staff's menu. Only a coordinator sees hidden standings."""
     found = standings_of(event)
     hidden = is_secret(event, found)
     private = hidden and getattr(request, "role", None) == Role.COORDINATOR

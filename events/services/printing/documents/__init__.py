@@ -19,7 +19,7 @@ class Kind(NamedTuple):
 KINDS = {
     "night-before": Kind(
         "Night-before pack",
-        "For a hall with no printer: every paper that can be known ahead, with spares.",
+        "For a hall with no printer: every document that can be known ahead, with spares.",
         pack.night_before,
     ),
     "check-in": Kind("Check-in list", "Players by surname, with a box to tick.", hall.check_in),

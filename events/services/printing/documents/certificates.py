@@ -8,7 +8,7 @@ from events.errors import Refusal
 from events.models import Event, Team
 from events.printing.content import Part, Values
 from events.services.medals.awards import Medals
-from events.services.medals.medals import medallists
+from events.services.medals.medals import podium
 from events.services.printing.documents.print_request import PrintRequest
 from events.services.standings.standings import standings_of
 from events.services.teams.teams import certified_players
@@ -38,8 +38,8 @@ def to_write_in(request: PrintRequest) -> list[Part]:
 
 
 def medal_pages(event: Event) -> list[Values]:
-    winners = medallists(standings_of(event))
-    return pages_for(event, {row.team: row.medal or row.earns or "gold" for row in winners})
+    steps = podium(standings_of(event)).items()
+    return pages_for(event, {row.team: medal for medal, rows in steps for row in rows})
 
 
 def pages_for(event: Event, won: Medals) -> list[Values]:

@@ -1,4 +1,4 @@
-"""The papers that set out the hall: lists for the door and the wall, and what goes on tables."""
+"""The documents that set up the hall: lists for the door and the wall, and what goes on tables."""
 
 from collections import defaultdict
 from collections.abc import Sequence

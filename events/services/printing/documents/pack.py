@@ -11,8 +11,8 @@ from events.services.printing.documents.print_request import (
     team_values,
 )
 from events.services.seating.seating_lists import seating_list_of
-from events.services.standings.standings import SEPARATORS
-from events.wording import counted, listed
+from events.services.standings.standings import ranking_order
+from events.wording import counted
 
 GAMES_ON_A_TALLY = 5
 LATE_TEAMS = 2  # empty rows on the tally form
@@ -23,12 +23,11 @@ def tally(request: PrintRequest) -> list[Part]:
     event = request.event
     teams = [team_values(team) for team in expected_teams(event)]
     games = list(range(1, event.game_count + 1))
-    first, *others = (SEPARATORS[criterion] for criterion in event.criteria)
     pages = [
         {"games": games[start : start + GAMES_ON_A_TALLY]}
         for start in range(0, len(games), GAMES_ON_A_TALLY)
     ]
-    method = f"Rank by {first}, then by {listed(others)}, in that order."
+    method = f"Rank by {ranking_order(event)}."
     return [Part("tally", pages, {"teams": teams + [{}] * LATE_TEAMS, "method": method})]
 
 

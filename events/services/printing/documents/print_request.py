@@ -1,4 +1,4 @@
-"""What is asked for, and what several documents read."""
+"""The request for a document, and the lists of teams that several documents share."""
 
 from typing import NamedTuple
 

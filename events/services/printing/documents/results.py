@@ -9,11 +9,11 @@ from events.services.medals.award_notices import (
     medal_notice,
     withdrawn_certificates,
 )
-from events.services.medals.medals import medallists, sheets_out
+from events.services.medals.medals import podium, sheets_out
 from events.services.medals.podium_notes import podium_notes
 from events.services.printing.documents.print_request import PrintRequest
-from events.services.standings.standings import SEPARATORS, Standing, Standings, standings_of
-from events.wording import counted, listed, numbered, ordinal
+from events.services.standings.standings import Standing, Standings, ranking_order, standings_of
+from events.wording import counted, numbered, ordinal
 
 
 def standings(request: PrintRequest) -> list[Part]:
@@ -24,7 +24,7 @@ def standings(request: PrintRequest) -> list[Part]:
 def medal_report(request: PrintRequest) -> list[Part]:
     event, standings = request.event, standings_of(request.event)
     report = _results(event, standings, standings.finalised_rows) | {
-        "podium": _podium(standings),
+        "podium": {medal: list(map(_row, rows)) for medal, rows in podium(standings).items()},
         "podium_notes": podium_notes(standings) if event.finalised else [],
         "amendments": amendments_told(standings),
         "withdrawn_certificates": withdrawn_certificates(standings),
@@ -36,7 +36,6 @@ def medal_report(request: PrintRequest) -> list[Part]:
 
 
 def _results(event: Event, standings: Standings, rows: list[Standing]) -> Values:
-    first, *others = (SEPARATORS[criterion] for criterion in event.criteria)
     final = " The final decides the top places." if event.has_final else ""
     size = f"{counted(len(standings.rows), 'team')}, {counted(event.game_count, 'game')}"
     return {
@@ -44,8 +43,7 @@ def _results(event: Event, standings: Standings, rows: list[Standing]) -> Values
         "amended": bool(standings.history.amendments),
         "notice": medal_notice(standings),
         "waiting": sheets_out(standings),
-        "method": f"{size}, {event.rules.name} rules. "
-        f"Ranked by {first}, then by {listed(others)}, in that order.{final}",
+        "method": f"{size}, {event.rules.name} rules. Ranked by {ranking_order(event)}.{final}",
         "rows": [_row(row) for row in rows],
         "ties": _ties(rows),
         "rulings": standings.rulings,
@@ -62,7 +60,7 @@ def _row(row: Standing) -> Values:
         "medal": row.medal,
         "final_score": row.final_score,
         "medal_note": row.medal_note,
-        "notes": [note for note in row.notes if note != row.tie_break],  # those have a list
+        "notes": [note for note in row.notes if note != row.tie_break],  # tie-breaks go below
         "points": record.points,
         "record": f"{record.wins}–{record.ties}–{record.losses}",
         "wins": record.wins,
@@ -70,11 +68,6 @@ def _row(row: Standing) -> Values:
         "spread": record.spread,
         "best_game": record.best_game,
     }
-
-
-def _podium(standings: Standings) -> list[Values]:
-    by_medal = groupby(medallists(standings), key=lambda row: row.medal or row.earns)
-    return [{"medal": medal, "teams": list(map(_row, rows))} for medal, rows in by_medal]
 
 
 def _ties(ranked: list[Standing]) -> list[str]:

@@ -330,7 +330,7 @@ def test_print_leads_with_the_game_that_is_on(coordinator, db):
     seat(event, (1, 4), (2, 3))
     page = soup(coordinator.get(reverse("printing", args=[event.slug])))
     assert [each.text for each in page("h3")] == ["Game 2", "Game 1", "Game 3"]
-    assert [link["href"][-6:] for link in page.select(".papers .btn-primary")] == ["game=2"]
+    assert [link["href"][-6:] for link in page.select(".documents .btn-primary")] == ["game=2"]
 
 
 @pytest.mark.parametrize(
