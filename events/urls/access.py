@@ -11,5 +11,5 @@ urlpatterns = [
     path("password/", password.change_password, name="password-change"),
     path(STAFF, scorers.scorers, name="scorers"),
     path(STAFF + "<int:pk>/link/", scorers.new_link, name="scorers-link"),
-    path(STAFF + "<int:pk>/revoke/", scorers.revoke, name="scorers-revoke"),
+    path(STAFF + "<int:pk>/revoke/", scorers.take_access_away, name="scorers-revoke"),
 ]

@@ -2,7 +2,7 @@ from typing import Any
 
 from events.management.base import HandfootCommand
 from events.network import coordinator_site
-from events.services.access.sign_in import coordinator_link
+from events.services.access.sign_in_links import coordinator_link
 
 
 class Command(HandfootCommand):

@@ -9,7 +9,9 @@ from events.errors import Refusal
 from events.forms.access.scorers import InviteForm
 from events.models import Event, Membership
 from events.network import players_site
-from events.services.access import sign_in
+from events.services.access.roles import is_guest, name_of
+from events.services.access.scorers import invite, renew_link, revoke
+from events.services.access.sign_in_links import guest_link
 from events.views.common.policies import coordinator
 from events.views.common.responses import posted, refusals_on, who
 
@@ -19,15 +21,15 @@ def scorers(request: HttpRequest, event: Event) -> HttpResponse:
     form = InviteForm(posted(request))
     if form.is_valid():
         with refusals_on(form):
-            membership = sign_in.invite(event, by=who(request), **form.cleaned_data)
-            return _show_link(request, membership, sign_in.guest_link(membership))
+            membership = invite(event, by=who(request), **form.cleaned_data)
+            return _show_link(request, membership, guest_link(membership))
     context = {
         "title": "Scorers",
         "intro": "A helper can enter sheets on another laptop or a phone, with no password.",
         "form": form,
         "button": "Make their link",
         "memberships": [
-            (each, sign_in.name_of(each.user), sign_in.is_guest(each.user))
+            (each, name_of(each.user), is_guest(each.user))
             for each in event.memberships.select_related("user")
         ],
     }
@@ -40,24 +42,24 @@ def new_link(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
     membership = event.memberships.filter(pk=pk).first()
     if membership is None:
         raise Refusal("That helper no longer has access. Bring them in again for a new link.")
-    return _show_link(request, membership, sign_in.renew_link(membership, by=who(request)))
+    return _show_link(request, membership, renew_link(membership, by=who(request)))
 
 
 @coordinator
 @require_POST
-def revoke(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
+def take_access_away(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
     if membership := event.memberships.filter(pk=pk).first():
         if membership.user == request.user:
             raise Refusal("You cannot take away your own access. Ask another coordinator.")
-        sign_in.revoke(membership, by=who(request))
-        messages.success(request, f"{sign_in.name_of(membership.user)} can change nothing now.")
+        revoke(membership, by=who(request))
+        messages.success(request, f"{name_of(membership.user)} can change nothing now.")
     return redirect("scorers", event.slug)
 
 
 def _show_link(request: HttpRequest, membership: Membership, path: str) -> HttpResponse:
     # Shown in the answer itself, since a redirect would have to store the link somewhere.
     context = {
-        "title": f"Link for {sign_in.name_of(membership.user)}",
+        "title": f"Link for {name_of(membership.user)}",
         "link": players_site(request) + path,
     }
     return render(request, "access/link.html", context)

@@ -13,15 +13,9 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_GET
 
 from events.errors import Refusal
-from events.services.access.sign_in import (
-    anyone_has_a_password,
-    events_run_by,
-    find_link,
-    is_guest,
-    is_unguessable,
-    name_of,
-    use_up,
-)
+from events.services.access.accounts import anyone_has_a_password
+from events.services.access.roles import events_run_by, is_guest, name_of
+from events.services.access.sign_in_links import find_link, is_unguessable, use_up
 from events.services.common.rate_limits import Limit
 from events.views.common.errors import error_page
 from events.views.common.policies import may_connect, public, signed_in
@@ -42,10 +36,10 @@ def sign_in(request: HttpRequest) -> HttpResponseBase:
 
 @public
 @never_cache
-@require_GET  # not HEAD, with which a mail program or camera app may only be looking
+@require_GET  # a HEAD from a mail program or camera app must not use the link up
 def by_link(request: HttpRequest, token: str) -> HttpResponse:
     user, guesser = signed_in(request), _network_of(request)
-    # Asked before the token is looked up, or the limit would not slow a guesser at all.
+    # Checked before the token is looked up, or the limit would not slow a guesser at all.
     wait = _wait_page(guesser)
     if wait and not is_unguessable(token):
         return wait
@@ -79,7 +73,7 @@ def sign_out(request: HttpRequest) -> HttpResponse:
 
 
 def _network_of(request: HttpRequest) -> str:
-    """One IPv6 computer can send from any address in its /64."""
+    """The address to limit, or for IPv6 its /64, since one computer can use all of that."""
     address = str(request.META.get("REMOTE_ADDR", ""))
     if ":" in address and "." not in address:
         with suppress(ValueError):

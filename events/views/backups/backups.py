@@ -11,7 +11,7 @@ from django.views.decorators.http import require_POST
 
 from events.forms.backups.backups import RestoreForm, SecondFolderForm
 from events.models import Event
-from events.services.access.sign_in import coordinator_link
+from events.services.access.sign_in_links import coordinator_link
 from events.services.backups.backups import (
     MINUTES_BETWEEN_BACKUPS,
     choose_second_folder,

@@ -12,7 +12,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from events.models import Membership, Role, SignInLink
-from events.services.access.sign_in import coordinator_link
+from events.services.access.sign_in_links import coordinator_link
 from tests.builders import make_event, soup, text_of
 from tests.forms import Form
 
