@@ -8,12 +8,18 @@ if TYPE_CHECKING:
     from nameparser import Parser
 
 _PLAIN_NAME = re.compile(r"[A-Za-zÀ-ɏ0-9'’ -]+")
+# Starts a remark after a full name: "Ann Lee - captain", "Ann Lee [sub]", "Ann Lee, captain".
+_REMARK = re.compile(r" [-–—]+ | ?[\[—]|: |, (?:team |co-?)?capt", re.IGNORECASE)
 _GENERATIONS = ("2nd", "3rd", "4th", "5th")
 
 
 @lru_cache(maxsize=32_768)
 def around_surname(name: str) -> tuple[str, str, str]:
-    """(what comes before the surname, the surname, what follows), which join to give the name."""
+    """Splits a name into the text before its surname, the surname, and the text after it."""
+    remark = _REMARK.search(name)
+    if remark and " " in name[: remark.start()]:
+        before, surname, after = around_surname(name[: remark.start()])
+        return before, surname, after + name[remark.start() :]
     before, space, last = name.rpartition(" ")
     if not _ends_in_surname(name):
         parsed = _parser().parse(name)
@@ -26,7 +32,7 @@ def around_surname(name: str) -> tuple[str, str, str]:
 
 
 def _ends_in_surname(name: str) -> bool:
-    """True of most names. It spares parsing them, which would take seconds in a large field."""
+    """Whether the last word is plainly the surname. Parsing every name would take seconds."""
     later_words = name.split()[1:]
     if len(later_words) > 1 and later_words[-1].isupper() and not name.isupper():
         return False  # Ann Lee CPA
