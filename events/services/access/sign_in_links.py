@@ -59,6 +59,10 @@ def find_link(token: str) -> SignInLink | None:
     return fresh.filter(digest=_digest(token), user__is_active=True).first()
 
 
+def has_unused_link(user: User) -> bool:
+    return SignInLink.objects.filter(user=user).exists()
+
+
 def use_up(link: SignInLink) -> bool:
     """Deletes the link. Returns False if another request has already used it."""
     deleted, _ = SignInLink.objects.filter(pk=link.pk).delete()

@@ -11,9 +11,10 @@ from events.models import Event, Membership
 from events.network import players_site
 from events.services.access.roles import is_guest, name_of
 from events.services.access.scorers import invite, renew_link, revoke
-from events.services.access.sign_in_links import guest_link
+from events.services.access.sign_in_links import guest_link, has_unused_link
 from events.views.common.policies import coordinator
 from events.views.common.responses import posted, refusals_on, who
+from events.wording import listed
 
 
 @coordinator
@@ -23,22 +24,22 @@ def scorers(request: HttpRequest, event: Event) -> HttpResponse:
         with refusals_on(form):
             membership = invite(event, by=who(request), **form.cleaned_data)
             return _show_link(request, membership, guest_link(membership))
+    members = event.memberships.select_related("user")
     context = {
         "title": "Scorers",
         "intro": "A helper can enter sheets on another laptop or a phone, with no password.",
         "form": form,
         "button": "Make their link",
-        "memberships": [
-            (each, name_of(each.user), is_guest(each.user))
-            for each in event.memberships.select_related("user")
-        ],
+        "memberships": [(each, name_of(each.user), is_guest(each.user)) for each in members],
+        "unused_links": listed(name_of(m.user) for m in members if has_unused_link(m.user)),
     }
     return render(request, "access/scorers.html", context)
 
 
 @coordinator
-@require_POST
 def new_link(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
+    if request.method != "POST":  # the link's page was reloaded, and a link is shown only once
+        return redirect("scorers", event.slug)
     membership = event.memberships.filter(pk=pk).first()
     if membership is None:
         raise Refusal("That helper no longer has access. Bring them in again for a new link.")
