@@ -1,4 +1,4 @@
-"""From a text file's bytes to its letters, for rule files and tables alike."""
+"""Decodes a text file of unknown encoding, for rule files and tables alike."""
 
 from itertools import chain
 from math import inf

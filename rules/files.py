@@ -7,12 +7,12 @@ from typing import Any
 import tomli_w
 from pydantic import ValidationError
 
-from rules.conflicts import find_conflicts
+from rules.contradictions import find_contradictions
 from rules.problems import Problem, explain, shown, suggestion
 from rules.problems import RuleError as RuleError
 from rules.readings import SETTLED_BY
 from rules.schema import FORMAT, Line, RuleSet
-from rules.text import MOST_BYTES, decode, read_keys
+from rules.toml_text import MOST_BYTES, decode, read_keys
 
 PRESET_FOLDER = Path(__file__).parent / "presets"
 DEFAULT_PRESET = "senior-games"
@@ -69,7 +69,7 @@ def parse_rules(text: str) -> RuleSet:
     merged = _merged(preset.model_dump(), keys)
     _remove_lines(merged, known=list(preset.lines))
     rules = build_rules(merged, changed_from=None if "readings" in keys else preset)
-    return named_truly(rules)
+    return named_as_variant(rules)
 
 
 def build_rules(keys: Keys, *, changed_from: RuleSet | None = None) -> RuleSet:
@@ -78,8 +78,8 @@ def build_rules(keys: Keys, *, changed_from: RuleSet | None = None) -> RuleSet:
         rules = RuleSet.model_validate(keys)
     except ValidationError as error:
         raise RuleError(*explain(error)) from error
-    if conflicts := find_conflicts(rules):
-        raise RuleError(*conflicts)
+    if contradictions := find_contradictions(rules):
+        raise RuleError(*contradictions)
     if changed_from is None:
         return rules
     old, new = changed_from.model_dump(), rules.model_dump()
@@ -87,8 +87,8 @@ def build_rules(keys: Keys, *, changed_from: RuleSet | None = None) -> RuleSet:
     return rules.model_copy(update={"readings": [r for r in rules.readings if r not in settled]})
 
 
-def named_truly(rules: RuleSet) -> RuleSet:
-    """Rules that differ from a preset keep neither its bare name nor its description."""
+def named_as_variant(rules: RuleSet) -> RuleSet:
+    """Adds "(house variant)" to a changed preset's name, and drops the preset's description."""
     for preset in map(_preset, preset_names()):
         if rules.model_copy(update={"name": preset.name, "about": preset.about}) == preset:
             continue
@@ -100,7 +100,7 @@ def named_truly(rules: RuleSet) -> RuleSet:
 
 
 def dump_rules(rules: RuleSet) -> str:
-    """The whole rule set as one file that leans on no preset."""
+    """The whole rule set as one file that extends no preset."""
     keys = rules.model_dump(exclude_none=True)
     keys["lines"] = {
         key: line.model_dump(exclude_defaults=True) for key, line in rules.lines.items()
@@ -122,7 +122,7 @@ def _preset(name: str) -> RuleSet:
 
 
 def _check_format(number: object) -> None:
-    """Before anything else, since a newer format's keys would all look like mistakes."""
+    """Checked first, since a newer format's keys would all look like mistakes."""
     if type(number) is int and number > FORMAT:
         fault = f"is {shown(number)}, so this file needs a newer handfoot. This one reads {FORMAT}."
         raise RuleError(Problem("format", fault))

@@ -10,7 +10,7 @@ from pydantic_core import ErrorDetails
 from rules.schema import RuleSet
 from rules.words import figure, listed
 
-MOST_TOLD = 5
+MOST_LISTED = 5
 _EXPECTED = {
     "int_type": "a whole number",
     "string_type": "text in quotes",
@@ -33,8 +33,12 @@ class RuleError(Exception):
     """A rule file cannot be used. The message names the key and says what to do."""
 
     def __init__(self, *faults: Problem | str) -> None:
-        more = [f"There are {len(faults) - MOST_TOLD} more."] if len(faults) > MOST_TOLD + 1 else []
-        super().__init__(" ".join(map(str, [*faults[: MOST_TOLD + (not more)], *more])))
+        more = (
+            [f"There are {len(faults) - MOST_LISTED} more."]
+            if len(faults) > MOST_LISTED + 1
+            else []
+        )
+        super().__init__(" ".join(map(str, [*faults[: MOST_LISTED + (not more)], *more])))
         self.problems = [fault for fault in faults if isinstance(fault, Problem)]
 
 
@@ -60,21 +64,21 @@ def shown(value: object) -> str:
 def explain(error: ValidationError) -> list[Problem]:
     """One problem for each key, unknown keys first: a misspelling explains what is missing."""
     found: dict[str, Problem] = {}
-    for detail in sorted(error.errors(), key=_telling_first)[:200]:
-        path, holder = _follow(detail["loc"])
+    for detail in sorted(error.errors(), key=_most_useful_first)[:200]:
+        path, holder = _key_path(detail["loc"])
         key = ".".join(map(shown, path))
         found.setdefault(key, Problem(key, _fault(detail, path, holder)))
     return list(found.values())
 
 
-def _telling_first(detail: ErrorDetails) -> int:
-    """Where a key takes a figure or a list, each form complains. The one that was meant leads."""
+def _most_useful_first(detail: ErrorDetails) -> int:
+    """A key that takes a figure or a list gets an error for each. The relevant one goes first."""
     if detail["type"] == "int_type":
         return 3 if isinstance(detail["input"], list) else 2
     return {"extra_forbidden": 0, "list_type": 4}.get(detail["type"], 1)
 
 
-def _follow(location: Sequence[int | str]) -> tuple[list[str], Any]:
+def _key_path(location: Sequence[int | str]) -> tuple[list[str], Any]:
     """The file's own keys in pydantic's location, and the type that holds the last of them."""
     path: list[str] = []
     holder: Any = None
@@ -100,11 +104,11 @@ def _models_in(annotation: Any) -> Iterator[type[BaseModel]]:
         yield from _models_in(argument)
 
 
-def _words_in(annotation: Any) -> Iterator[str]:
+def _literals_in(annotation: Any) -> Iterator[str]:
     if isinstance(annotation, str):
         yield annotation
     for argument in get_args(annotation):
-        yield from _words_in(argument)
+        yield from _literals_in(argument)
 
 
 def _keys_of(model: type[BaseModel], prefix: str = "") -> Iterator[str]:
@@ -135,9 +139,9 @@ def _fault(detail: ErrorDetails, path: list[str], holder: Any) -> str:
                 ", or start from a preset with extends." if len(path) == 1 else "."
             )
         case "literal_error" if detail["loc"][-1] == "[key]":
-            return f"is not a key of a rule file. {suggestion(path[-1], _words_in(holder))}"
+            return f"is not a key of a rule file. {suggestion(path[-1], _literals_in(holder))}"
         case "literal_error":
-            words = list(_words_in(holder.model_fields[path[-1]].annotation))
+            words = list(_literals_in(holder.model_fields[path[-1]].annotation))
             if path[-1] == "take":
                 return f'must be a number of cards or "all", not {given}.'
             if not isinstance(value, str):

@@ -15,7 +15,7 @@ MOST_LINES = 30
 MOST_POINTS = 1_000_000_000
 
 BookKind = Literal["clean", "dirty", "wild"]
-# What a line counts, when the checker and the card counter must know.
+# The things other than books that a line can count, which the checker and card counter understand.
 Meaning = Literal["went-out", "red-threes-laid", "red-threes-caught", "black-threes-caught"]
 
 
@@ -78,6 +78,11 @@ class Line(Section):
     only_if: Literal["has-books", "went-out", "opened"] | None = None
     otherwise: Score = 0
 
+    @property
+    def limit(self) -> int | None:
+        """The highest count that the rules allow in a round, if they set one."""
+        return 1 if self.kind == "yes-no" and self.max != 0 else self.max
+
     def points_in(self, round_number: int) -> int:
         return in_round(self.points, round_number)
 
@@ -93,6 +98,10 @@ class Deal(Section):
     knee: CountByRound = 0
     how: Text = ""
     turn_up_discard: bool = True
+
+    def sizes(self, round_number: int) -> list[int]:
+        """The cards in one player's hand, knee and foot."""
+        return [in_round(size, round_number) for size in (self.hand, self.knee, self.foot)]
 
 
 class OpeningStep(Section):
@@ -118,6 +127,11 @@ class Melds(Section):
     book_cards_count: bool = True  # cards inside books count again as cards played
     buried_cards_count: bool = True
 
+    def may_mix(self, naturals: int, wilds: int) -> bool:
+        if self.most_wilds is not None and wilds > self.most_wilds:
+            return False
+        return wilds < naturals or (wilds == naturals and self.wilds == "up-to-naturals")
+
 
 class Pile(Section):
     take: Annotated[int, Field(ge=1, le=100)] | Literal["all"]
@@ -142,7 +156,7 @@ class RuleSet(Section):
     rounds: Annotated[int, Field(ge=1, le=MOST_ROUNDS)] = 4
     draw: Annotated[int, Field(ge=1, le=5)] = 2
     foot_waits_after_discard: bool = True
-    readings: list[Reading] = []  # the points on which the house's own sheet is unclear
+    readings: list[Reading] = []  # the points that the printed rule sheet leaves unclear
     decks: Decks
     deal: Deal
     opening: Opening

@@ -40,7 +40,7 @@ def lines_from_cards(rules: RuleSet) -> list[str]:
 
 
 def count_cards(rules: RuleSet, position: Position, said: Mapping[str, int] | None = None) -> Count:
-    """`said` holds the boxes that the cards do not decide, and they are passed on."""
+    """`said` holds the boxes that the cards do not decide, which are copied to the result."""
     boxes = {**(said or {}), **dict.fromkeys(lines_from_cards(rules), 0)}
     faults = list(_too_many(rules, position))
     played: list[Card] = []
@@ -78,12 +78,11 @@ def count_cards(rules: RuleSet, position: Position, said: Mapping[str, int] | No
 
 
 def _line_for(rules: RuleSet, book: Meld, boxes: Mapping[str, int]) -> str | None:
-    """A special book past its line's limit is an ordinary book of its kind."""
+    """The line that scores a book. If its rank's own line is full, that is the general line."""
     for rank in (rank_of(book), None):
-        if key := rules.book_line(kind_of(book), rank):
-            line = rules.lines[key]
-            if boxes[key] != (1 if line.kind == "yes-no" else line.max):
-                return key
+        key = rules.book_line(kind_of(book), rank)
+        if key and boxes[key] != rules.lines[key].limit:
+            return key
     return None
 
 

@@ -1,7 +1,7 @@
 """A scoresheet as plain values: what the players wrote, and nothing derived."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from typing import Any, Literal, Self
 
 # The boxes that every rule set has. The others are its lines, by key.
@@ -23,7 +23,7 @@ Level = Literal["impossible", "mismatch", "unusual"]
 class Entry:
     """One team's boxes in one round. A blank box is absent, and a blank round has no entry."""
 
-    round: int | None  # None: one written total for the whole game
+    round: int | None  # None for a total of the whole game
     team: str
     boxes: Mapping[str, int]
 
@@ -38,7 +38,7 @@ class Sheet:
 
     teams: tuple[str, ...]  # in seat order
     entries: tuple[Entry, ...] = ()
-    forfeits: frozenset[str] = field(default_factory=frozenset)
+    forfeits: frozenset[str] = frozenset()  # the no-shows
     stopped: bool = False  # ended by the clock
 
     @property
@@ -54,11 +54,11 @@ class Sheet:
         return next((e for e in self.entries if (e.round, e.team) == (round_number, team)), None)
 
     def swapped(self, one: str, other: str) -> Self:
-        """With two teams' figures exchanged."""
+        """A copy in which two teams have each other's figures."""
         return self._renamed({one: other, other: one}, self.teams)
 
     def reseated(self, teams: tuple[str, ...]) -> Self:
-        """With the same figures for other teams, seat for seat."""
+        """A copy in which each seat's figures belong to the given team in that seat."""
         return self._renamed(dict(zip(self.teams, teams, strict=True)), teams)
 
     def _renamed(self, names: Mapping[str, str], teams: tuple[str, ...]) -> Self:
@@ -70,7 +70,7 @@ class Sheet:
         )
 
     def as_json(self) -> dict[str, Any]:
-        """The stored form. Sheets that say the same have the same one, whatever their order."""
+        """The stored form. Entries are sorted, so that equal sheets give equal JSON."""
         entries = sorted(self.entries, key=lambda e: (e.round or 0, self.teams.index(e.team)))
         return {
             "teams": list(self.teams),
@@ -93,7 +93,7 @@ class Finding:
 
     level: Level
     round: int | None
-    team: str | None  # None: it concerns the whole table
+    team: str | None  # None if it concerns the whole table
     fields: tuple[str, ...]  # the boxes concerned, likeliest first
     message: str
 

@@ -15,13 +15,8 @@ def books_of(rules: RuleSet, boxes: Mapping[str, int]) -> Counter[BookKind]:
     return books
 
 
-def has_books_to_go_out(rules: RuleSet, round_number: int, boxes: Mapping[str, int]) -> bool:
-    books = books_of(rules, boxes)
-    return all(books[kind] >= count for kind, count in rules.books_to_go_out(round_number).items())
-
-
 def line_points(rules: RuleSet, key: str, round_number: int, boxes: Mapping[str, int]) -> int:
-    """What one line's count makes, given the team's other boxes in that round."""
+    """The points that one line scores, given the team's other boxes in that round."""
     if not (count := boxes.get(key, 0)):
         return 0
     line = rules.lines[key]
@@ -42,7 +37,7 @@ def score_entry(rules: RuleSet, entry: Entry) -> int:
     """A team's score for one round. The written total counts only when it stands alone."""
     if entry.is_total_only or entry.round is None:
         return entry.boxes.get(WRITTEN_TOTAL, 0)
-    number = max(entry.round, 1)  # a round that cannot exist still gets its total
+    number = max(entry.round, 1)  # a round numbered below 1 is scored as round 1
     lines = sum(line_points(rules, key, number, entry.boxes) for key in rules.lines)
     return lines + card_points(entry.boxes)
 
@@ -71,16 +66,17 @@ def rounds_played(rules: RuleSet, sheet: Sheet) -> int | None:
         return None
     if not sheet.stopped:
         return played
-    # Zeros in every box of the last rounds are how some people write that they were not dealt.
+    # Some people fill the rounds that were never dealt with zeros, so those do not count.
     return max((e.round for e in entries if e.round and any(e.boxes.values())), default=played)
 
 
 def _condition_holds(
     rules: RuleSet, line: Line, round_number: int, boxes: Mapping[str, int]
 ) -> bool:
+    books = books_of(rules, boxes)
     if line.only_if == "has-books":
-        return has_books_to_go_out(rules, round_number, boxes)
+        return all(books[kind] >= n for kind, n in rules.books_to_go_out(round_number).items())
     if line.only_if == "went-out":
         return boxes.get(rules.line_meaning("went-out") or "", 0) > 0
     has_cards_down = boxes.get(CARDS_PLAYED, boxes.get(CARDS_NET, 0)) > 0
-    return has_cards_down or books_of(rules, boxes).total() > 0
+    return has_cards_down or books.total() > 0

@@ -4,7 +4,7 @@ from rules.cards import DECK_SIZE
 from rules.schema import RuleSet
 from rules.words import books, by_round, counted, figure, listed
 
-Topics = dict[str, str]
+Topics = dict[str, str]  # each topic's sentence
 
 
 def game(rules: RuleSet) -> Topics:

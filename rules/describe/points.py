@@ -15,20 +15,13 @@ _CONDITIONS = {
 }
 
 
-class ScoreRow(NamedTuple):
-    label: str
-    also_called: str
-    worth: str
-
-
 class CardRow(NamedTuple):
     cards: str
     points: int
 
 
-def worth(line: Line, rounds: int | None = None) -> str:
+def worth(line: Line, rounds: int) -> str:
     """Such as "500 points each", with the line's bonus, condition and limits."""
-    rounds = rounds or (1 if isinstance(line.points, int) else len(line.points))
     is_count = line.kind == "count"
     points = by_round(line.points, rounds, "point")
     parts = [points + ("" if not is_count else ", each" if "rounds" in points else " each")]
@@ -42,13 +35,6 @@ def worth(line: Line, rounds: int | None = None) -> str:
     if line.one_team and line.means != "went-out":
         parts.append("one team only")
     return "; ".join(parts)
-
-
-def score_rows(rules: RuleSet) -> list[ScoreRow]:
-    return [
-        ScoreRow(line.label, line.also_called, worth(line, rules.rounds))
-        for line in rules.lines.values()
-    ]
 
 
 def card_rows(rules: RuleSet) -> list[CardRow]:
@@ -68,9 +54,9 @@ def scoring(rules: RuleSet) -> Topics:
         "A team scores its books and bonuses, adds the cards that it played, and takes away the "
         "cards left in both partners' hands and feet. The result can be below zero."
     )
-    for key, row in zip(rules.lines, score_rows(rules), strict=True):
-        also = f" ({row.also_called})" if row.also_called else ""
-        said[f"lines.{key}"] = f"{row.label}{also}: {row.worth}."
+    for key, line in rules.lines.items():
+        also = f" ({line.also_called})" if line.also_called else ""
+        said[f"lines.{key}"] = f"{line.label}{also}: {worth(line, rules.rounds)}."
     values = (f"{cards} {counted(points, 'point')}" for cards, points in card_rows(rules))
     said["card-values"] = f"Card values: {'; '.join(values)}."
     for key, line in rules.lines.items():

@@ -31,7 +31,7 @@ _FINE_PRINT = {
 class Sentence:
     topic: str
     text: str
-    is_reading: bool = False  # the house's own sheet is unclear here
+    is_reading: bool = False  # the printed rule sheet is unclear on this point
 
     def __str__(self) -> str:
         return self.text
@@ -70,7 +70,7 @@ def differences(old: RuleSet, new: RuleSet) -> list[tuple[str, str]]:
 
 
 def quote(rules: RuleSet, *topics: str) -> list[Sentence]:
-    """What these rules say on each topic. They may have nothing to say on some."""
+    """The sentence on each topic. Topics on which these rules say nothing are skipped."""
     said = _by_topic(rules)
     return [said[topic] for topic in dict.fromkeys(topics) if topic in said]
 

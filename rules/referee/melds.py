@@ -11,7 +11,7 @@ Meld = Sequence[Card]
 
 
 def rank_of(meld: Meld) -> Card | None:
-    """None for wild cards alone."""
+    """The rank of the meld's natural cards, or None if it has only wild cards."""
     return next((card for card in meld if card not in WILDS), None)
 
 
@@ -22,7 +22,7 @@ def kind_of(meld: Meld) -> BookKind:
 
 
 def split_book(rules: RuleSet, meld: Meld) -> tuple[Meld, Meld]:
-    """A long meld as its book and the cards buried in it, which can only be of its own rank."""
+    """Splits a long meld into its book and its buried cards. Wild cards go in the book first."""
     wilds_first = sorted(meld, key=lambda card: card not in WILDS)
     return wilds_first[: rules.melds.book_size], wilds_first[rules.melds.book_size :]
 
@@ -46,7 +46,7 @@ def judge_meld(rules: RuleSet, meld: Meld, *, has_book: bool = False) -> Verdict
         reason = f"This is {len(meld)} cards, and a book closes at {rule.book_size}."
         return no(rules, reason, "book", "after-closing")
     wilds = sum(card in WILDS for card in book)
-    if kind == "dirty" and not _may_mix(rules, len(book) - wilds, wilds):
+    if kind == "dirty" and not rule.may_mix(len(book) - wilds, wilds):
         mix = f"{counted(wilds, 'wild card')} with {counted(len(book) - wilds, 'natural')}"
         if buried:
             return no(rules, f"The book itself would have {mix}.", "mixed-meld", "after-closing")
@@ -70,7 +70,7 @@ def judge_meld(rules: RuleSet, meld: Meld, *, has_book: bool = False) -> Verdict
 
 
 def judge_meld_as_laid(rules: RuleSet, meld: Meld, *, has_book: bool = False) -> Verdict:
-    """For cards in the order in which they were laid, so that the first ones make the book."""
+    """Like `judge_meld`, but the cards are in the order laid, so the first ones make the book."""
     verdict, size = judge_meld(rules, meld, has_book=has_book), rules.melds.book_size
     if verdict.allowed and rank_of(meld) and any(card in WILDS for card in meld[size:]):
         reason = (
@@ -107,10 +107,3 @@ def judge_opening(
         short = f"{figure(needed - points)} short of the {figure(needed)}"
         return no(rules, f"{made}, {short} needed in round {round_number}.", *topics)
     return yes(rules, f"{made}, and round {round_number} needs {figure(needed)}.", *topics)
-
-
-def _may_mix(rules: RuleSet, naturals: int, wilds: int) -> bool:
-    rule = rules.melds
-    if rule.most_wilds is not None and wilds > rule.most_wilds:
-        return False
-    return wilds < naturals or (wilds == naturals and rule.wilds == "up-to-naturals")

@@ -32,11 +32,10 @@ def judge_pile(
     if not opened and rule.needs_opening:
         return no(rules, "The player has not opened yet.", "pile-opening")
 
-    claim = (
-        _wild_claim(rules, top, on_table)
-        if top in WILDS
-        else _claim(rules, top, from_hand, on_table)
-    )
+    if top in WILDS:
+        claim = _judge_wild_on_top(rules, top, on_table)
+    else:
+        claim = _judge_natural_on_top(rules, top, from_hand, on_table)
     if not claim.allowed:
         return claim
     if pile_size < wanted and not rule.short_pile:
@@ -52,12 +51,11 @@ def judge_pile(
             return no(rules, reason, "pile-opening", *opening.topics)
         reason += f" With the top card the player opens. {opening.reason}"
         topics += ["pile-opening", *opening.topics]
-    taken = min(wanted, pile_size)
-    reason = f"Take {counted(taken, 'card')}, counting the top one. {reason}"
-    return yes(rules, reason, "pile-cards", *topics, cards_taken=taken)
+    reason = f"Take {counted(min(wanted, pile_size), 'card')}, counting the top one. {reason}"
+    return yes(rules, reason, "pile-cards", *topics)
 
 
-def _claim(
+def _judge_natural_on_top(
     rules: RuleSet, top: Card, from_hand: Sequence[Meld], on_table: Sequence[Meld]
 ) -> Verdict:
     """Whether a natural on top is matched as the rules ask, and has somewhere to go."""
@@ -83,7 +81,7 @@ def _claim(
     return yes(rules, f"{shows}.", "pile-match", "top-card")
 
 
-def _wild_claim(rules: RuleSet, top: Card, on_table: Sequence[Meld]) -> Verdict:
+def _judge_wild_on_top(rules: RuleSet, top: Card, on_table: Sequence[Meld]) -> Verdict:
     if rules.pile.matching_naturals and not rules.pile.or_fits_meld:
         return no(rules, "A wild card is on top, and no naturals match it.", "wild-on-pile")
     if any(_fits(rules, top, meld) for meld in on_table):

@@ -12,7 +12,7 @@ Answer = Literal["yes", "no", "not-asked"]
 
 
 def judge_foot(rules: RuleSet, *, last_card: LastCard, same_turn: bool = True) -> Verdict:
-    """`last_card`: what became of the packet before. `same_turn`: the turn in which that was."""
+    """`last_card` is the last of the hand or knee, and `same_turn` if it went in this turn."""
     if last_card == "held":
         return no(rules, "The player still holds cards.", "foot")
     if last_card == "melded":

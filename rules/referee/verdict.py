@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from rules.describe import Sentence, quote
+from rules.describe.sections import Sentence, quote
 from rules.schema import RuleSet
 
 
@@ -11,7 +11,6 @@ class Verdict:
     allowed: bool
     reason: str
     deciding: list[Sentence]  # as the rules page words them
-    cards_taken: int = 0  # from the discard pile
 
     @property
     def rests_on_reading(self) -> bool:
@@ -22,8 +21,8 @@ class Verdict:
         return [sentence.topic for sentence in self.deciding]
 
 
-def yes(rules: RuleSet, reason: str, *topics: str, cards_taken: int = 0) -> Verdict:
-    return Verdict(True, reason, quote(rules, *topics), cards_taken)
+def yes(rules: RuleSet, reason: str, *topics: str) -> Verdict:
+    return Verdict(True, reason, quote(rules, *topics))
 
 
 def no(rules: RuleSet, reason: str, *topics: str) -> Verdict:

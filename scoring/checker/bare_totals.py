@@ -1,11 +1,11 @@
-"""The little that can be proved about a total with no boxes behind it."""
+"""Checks on a total that was written with no other boxes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from math import gcd, inf
 
 from rules.schema import Line, RuleSet
 from scoring.checker import words
-from scoring.checker.boxes import limit_by_cards, limit_by_rule
+from scoring.checker.boxes import limit_by_cards
 from scoring.checker.supply import Supply
 from scoring.sheet import WRITTEN_TOTAL, Entry, Finding
 
@@ -13,7 +13,9 @@ from scoring.sheet import WRITTEN_TOTAL, Entry, Finding
 def bare_total_findings(rules: RuleSet, supply: Supply, entry: Entry) -> Iterator[Finding]:
     total = entry.boxes[WRITTEN_TOTAL]
     rounds = range(1, rules.rounds + 1) if entry.round is None else [entry.round]
-    step = gcd(supply.step, *_line_figures(rules, rounds))
+    lines = rules.lines.values()
+    worths = (worth for line in lines for number in rounds for worth in _worths(line, number))
+    step = gcd(supply.step, *worths, *(line.bonus.points for line in lines if line.bonus))
     reach = sum(_reach(rules, supply, number, -1 if total < 0 else 1) for number in rounds)
     if abs(total) > min(reach, words.LARGEST_FIGURE):
         span = "game" if entry.round is None else "round"
@@ -25,13 +27,6 @@ def bare_total_findings(rules: RuleSet, supply: Supply, entry: Entry) -> Iterato
         return
     message = f"The total cannot be {words.figure(total)}, as {fault}."
     yield Finding("impossible", entry.round, entry.team, (WRITTEN_TOTAL,), message)
-
-
-def _line_figures(rules: RuleSet, rounds: Sequence[int]) -> Iterator[int]:
-    for line in rules.lines.values():
-        for number in rounds:
-            yield from _worths(line, number)
-        yield line.bonus.points if line.bonus else 0
 
 
 def _worths(line: Line, number: int) -> list[int]:
@@ -47,7 +42,7 @@ def _reach(rules: RuleSet, supply: Supply, number: int, sign: int) -> float:
         reach += max(0, sign * line.bonus.points) if line.bonus else 0
         if each <= 0:
             continue
-        limits = [n for n in (limit_by_rule(line), limit_by_cards(supply, line)) if n is not None]
+        limits = [n for n in (line.limit, limit_by_cards(supply, line)) if n is not None]
         if not limits:
             return inf
         if line.book:

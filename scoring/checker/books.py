@@ -7,6 +7,7 @@ from heapq import heappop, heappush
 from itertools import accumulate, product
 from typing import Self
 
+from rules import words
 from rules.cards import Card
 from rules.schema import BookKind, RuleSet
 from scoring.checker.supply import Supply
@@ -45,9 +46,8 @@ class Books:
             self.teams + other.teams,
         )
 
-    @property
-    def by_kind(self) -> dict[BookKind, int]:
-        return {"clean": self.clean, "dirty": self.dirty, "wild": self.wild}
+    def __str__(self) -> str:
+        return words.books({"clean": self.clean, "dirty": self.dirty, "wild": self.wild})
 
     @property
     def total(self) -> int:
@@ -63,8 +63,8 @@ class Books:
 
 def can_make(supply: Supply, books: Books, points: int) -> bool:
     """False if these books cannot be made from cards worth `points` or less."""
-    plain = _plain_way(supply, books)
-    if plain is not None and plain <= points:
+    greedy = _greedy_points(supply, books)
+    if greedy is not None and greedy <= points:
         return True
     fewest = fewest_points(supply, books)
     return fewest is not None and fewest <= points
@@ -118,14 +118,12 @@ def fewest_points(supply: Supply, books: Books) -> int | None:
 
 @lru_cache(maxsize=1024)
 def _cheapest_sums(supply: Supply, rank: int, wilds_used: int) -> list[int]:
-    """The wild cards used, plus none, one, two... of the cheapest cards left from this rank up."""
+    """Item n is the value of the wild cards used plus the n cheapest cards from this rank up."""
     rest = sorted(supply.naturals[rank * supply.per_rank :] + supply.wilds[wilds_used:])
     return list(accumulate(rest, initial=sum(supply.wilds[:wilds_used])))
 
 
 def _special_by_rank(supply: Supply, books: Books) -> list[tuple[int, int]]:
-    if not books.special:
-        return [(0, 0)] * len(supply.ranks)
     count = books.special.count
     return [(count((rank, "clean")), count((rank, "dirty"))) for rank, _ in supply.ranks]
 
@@ -153,8 +151,8 @@ def _fillings(
 
 
 @lru_cache(maxsize=4096)
-def _plain_way(supply: Supply, books: Books) -> int | None:
-    """The value of one easy way to make the books, which spares most rounds the search."""
+def _greedy_points(supply: Supply, books: Books) -> int | None:
+    """The value of the books when ranks are filled greedily. Most rounds then need no search."""
     size, wilds = supply.melds.book_size, books.wilds_needed(supply)
     special = _special_by_rank(supply, books)
     clean = books.clean - sum(c for c, _ in special)

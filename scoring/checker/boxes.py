@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rules.schema import Line
 from scoring.checker import words
-from scoring.checker.setting import Boxes, Setting
+from scoring.checker.context import Boxes, Context
 from scoring.checker.supply import Supply
 from scoring.sheet import CARD_LABELS, CARDS_LEFT, CARDS_NET, CARDS_PLAYED, Finding
 
@@ -12,14 +12,10 @@ from scoring.sheet import CARD_LABELS, CARDS_LEFT, CARDS_NET, CARDS_PLAYED, Find
 LOOKS_LIKE_POINTS = 50
 
 
-def box_findings(setting: Setting, team: str, boxes: Boxes) -> Iterator[Finding]:
-    for key in (*setting.rules.lines, *CARD_LABELS):
-        if fault := box_fault(setting, key, boxes.get(key, 0)):
-            yield setting.impossible(team, [key], f"{words.box(setting.rules, key)} {fault}.")
-
-
-def limit_by_rule(line: Line) -> int | None:
-    return 1 if line.kind == "yes-no" and line.max != 0 else line.max
+def box_findings(context: Context, team: str, boxes: Boxes) -> Iterator[Finding]:
+    for key in (*context.rules.lines, *CARD_LABELS):
+        if fault := box_fault(context, key, boxes.get(key, 0)):
+            yield context.impossible(team, [key], f"{words.box(context.rules, key)} {fault}.")
 
 
 def limit_by_cards(supply: Supply, line: Line) -> int | None:
@@ -41,28 +37,27 @@ def limit_by_cards(supply: Supply, line: Line) -> int | None:
     return most
 
 
-def box_fault(setting: Setting, key: str, value: int) -> str | None:
+def box_fault(context: Context, key: str, value: int) -> str | None:
     """Why the box cannot hold this, as the rest of a sentence that starts with its name."""
     if not value:
         return None
     if abs(value) > words.LARGEST_FIGURE:
         return "is far too large to be true"
-    if line := setting.rules.lines.get(key):
-        return _count_fault(setting, line, value)
+    if line := context.rules.lines.get(key):
+        return _count_fault(context, line, value)
     is_cards = key in (CARDS_PLAYED, CARDS_LEFT, CARDS_NET)
-    return _cards_fault(setting.supply, key, value) if is_cards else None
+    return _cards_fault(context.supply, key, value) if is_cards else None
 
 
-def _count_fault(setting: Setting, line: Line, count: int) -> str | None:
-    by_rule, by_cards = limit_by_rule(line), limit_by_cards(setting.supply, line)
+def _count_fault(context: Context, line: Line, count: int) -> str | None:
+    by_rule, by_cards = line.limit, limit_by_cards(context.supply, line)
     over_rule = by_rule is not None and count > by_rule
     if count >= 0 and not over_rule and (by_cards is None or count <= by_cards):
         return None
-    written, each = words.figure(count), line.points_in(setting.number)
-    if line.kind == "yes-no":
+    written, each = words.figure(count), line.points_in(context.number)
+    if line.kind == "yes-no" and by_rule:
         points = ", not its points" if abs(count) >= LOOKS_LIKE_POINTS else ""
-        if by_rule:
-            return f"takes a yes (1) or a no (0){points}, but {written} is written"
+        return f"takes a yes (1) or a no (0){points}, but {written} is written"
     if abs(count) >= LOOKS_LIKE_POINTS:
         if each and count % each == 0:
             return (
@@ -73,7 +68,7 @@ def _count_fault(setting: Setting, line: Line, count: int) -> str | None:
         return f"takes how many, with no minus sign, but {written} is written"
     if over_rule:
         return f"can be {by_rule} at most under these rules, but {written} is written"
-    decks = words.counted(setting.supply.decks, "deck")
+    decks = words.counted(context.supply.decks, "deck")
     return f"can be {by_cards} at most with {decks}, but {written} is written"
 
 

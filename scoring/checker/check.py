@@ -4,10 +4,10 @@ from collections.abc import Iterator, Mapping
 
 from rules.schema import RuleSet
 from scoring.checker.bare_totals import bare_total_findings
+from scoring.checker.context import Context
 from scoring.checker.impossible import impossible_findings
 from scoring.checker.layout import layout_findings
 from scoring.checker.mismatch import mismatch_finding
-from scoring.checker.setting import Setting
 from scoring.checker.supply import supply_of
 from scoring.checker.unusual import unusual_findings
 from scoring.sheet import WRITTEN_TOTAL, Entry, Finding, Sheet
@@ -27,12 +27,14 @@ def check_sheet(rules: RuleSet, sheet: Sheet) -> list[Finding]:
     if len(playing) > 3 or (len(playing) == 3 and not rules.decks.three_teams):
         return findings
 
-    scores: dict[str, int | None] = dict.fromkeys(playing, 0)  # None: no longer known
+    scores: dict[str, int | None] = dict.fromkeys(
+        playing, 0
+    )  # running scores; None once one is unknown
     for number in range(1, rules.rounds + 1):
         entries = {team: written[number, team] for team in playing if (number, team) in written}
         openings = {team: _lowest_opening(rules, number, scores[team]) for team in playing}
-        setting = Setting(rules, supply, number, openings, max(2, len(playing)))
-        findings += _round_findings(setting, entries)
+        context = Context(rules, supply, number, openings, max(2, len(playing)))
+        findings += _round_findings(context, entries)
         doubted = {f.team for f in findings if f.blocks and f.round == number}
         for team, score in scores.items():
             known = team in entries and not doubted & {team, None}
@@ -65,18 +67,18 @@ def _lowest_opening(rules: RuleSet, number: int, running_score: int | None) -> i
     return min(rules.opening_meld(number, score) for score in [*steps, min(steps, default=0) - 1])
 
 
-def _round_findings(setting: Setting, entries: Mapping[str, Entry]) -> Iterator[Finding]:
-    rules = setting.rules
+def _round_findings(context: Context, entries: Mapping[str, Entry]) -> Iterator[Finding]:
+    rules = context.rules
     rows = {team: entry.boxes for team, entry in entries.items() if not entry.is_total_only}
-    impossible = impossible_findings(setting, rows)
+    impossible = impossible_findings(context, rows)
     yield from impossible
     mismatched = [team for team in rows if _is_mismatch(rules, entries[team])]
     doubted = {*mismatched, *(finding.team for finding in impossible)}
     trusted = {team: boxes for team, boxes in rows.items() if team not in doubted}
     for team, entry in entries.items():
         if entry.is_total_only:
-            yield from bare_total_findings(rules, setting.supply, entry)
+            yield from bare_total_findings(rules, context.supply, entry)
         elif team in mismatched:
-            yield mismatch_finding(setting, entry, trusted)
+            yield mismatch_finding(context, entry, trusted)
         elif team in trusted:
-            yield from unusual_findings(setting, team, entry.boxes)
+            yield from unusual_findings(context, team, entry.boxes)

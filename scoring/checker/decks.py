@@ -7,18 +7,18 @@ from itertools import combinations
 from scoring.checker import words
 from scoring.checker.books import Books, can_make, fewest_points
 from scoring.checker.ceiling import most_points
+from scoring.checker.context import Boxes, Context
+from scoring.checker.last_digits import can_make_exactly
 from scoring.checker.play import fewest_played
-from scoring.checker.setting import Boxes, Setting
-from scoring.checker.small_change import can_make_exactly
-from scoring.checker.unwritten import may_hide_books
+from scoring.checker.unwritten_books import may_hide_books
 from scoring.sheet import CARDS_LEFT, CARDS_NET, CARDS_PLAYED, Finding
 
-Fault = tuple[list[str], str] | None  # the boxes concerned, and the heart of a sentence
+Fault = tuple[list[str], str] | None  # the boxes concerned, and a clause that says why
 
 
 @dataclass(frozen=True)
 class Claim:
-    """The cards that one team says it had. With a net figure, the least that it can mean."""
+    """The cards that one team says it had. For a net figure, the smallest that fit it."""
 
     team: str
     boxes: Boxes
@@ -32,12 +32,12 @@ class Claim:
         return CARDS_NET in self.boxes
 
 
-def deck_findings(setting: Setting, rows: Mapping[str, Boxes]) -> Iterator[Finding]:
+def deck_findings(context: Context, rows: Mapping[str, Boxes]) -> Iterator[Finding]:
     """A finding for each team that fails alone, and one if the others fail together."""
     claims = []
     for team, boxes in rows.items():
-        claim = _claim(setting, team, boxes)
-        if finding := _check(setting, [claim], []):
+        claim = _claim(context, team, boxes)
+        if finding := _check(context, [claim], []):
             yield finding
         else:
             claims.append(claim)
@@ -46,88 +46,87 @@ def deck_findings(setting: Setting, rows: Mapping[str, Boxes]) -> Iterator[Findi
     for size in range(len(claims), 0, -1):
         for group in combinations(claims, size):
             others = [claim for claim in claims if claim not in group]
-            if finding := _check(setting, group, others):
+            if finding := _check(context, group, others):
                 yield finding
                 return
 
 
-def _claim(setting: Setting, team: str, boxes: Boxes) -> Claim:
-    books, hides = Books.written(setting.rules, boxes), may_hide_books(setting, boxes)
+def _claim(context: Context, team: str, boxes: Boxes) -> Claim:
+    books, hides = Books.written(context.rules, boxes), may_hide_books(context, boxes)
     if CARDS_NET not in boxes:
         left = abs(boxes.get(CARDS_LEFT, 0))
         return Claim(team, boxes, books, boxes.get(CARDS_PLAYED, 0), left, hides)
-    played = max(0, boxes[CARDS_NET], fewest_played(setting, team, boxes))
-    if setting.rules.melds.book_cards_count:
-        played = max(played, fewest_points(setting.supply, books) or 0)
+    played = max(0, boxes[CARDS_NET], fewest_played(context, team, boxes))
+    if context.rules.melds.book_cards_count:
+        played = max(played, fewest_points(context.supply, books) or 0)
     return Claim(team, boxes, books, played, played - boxes[CARDS_NET], hides)
 
 
-def _check(setting: Setting, group: Sequence[Claim], others: Sequence[Claim]) -> Finding | None:
+def _check(context: Context, group: Sequence[Claim], others: Sequence[Claim]) -> Finding | None:
     books = sum((claim.books for claim in group[1:]), group[0].books)
     fault = (
-        _books_fault(setting, group, books)
-        or _too_few_points(setting, group, books, others)
-        or _too_many_points(setting, group, books)
-        or _too_many_played(setting, group, books, others)
+        _books_fault(context, group, books)
+        or _too_few_points(context, group, books, others)
+        or _too_many_points(context, group, books)
+        or _too_many_played(context, group, books, others)
     )
     if not fault:
         return None
     fields, message = fault
     if len(group) == 1:
-        return setting.impossible(group[0].team, fields, f"{message[0].upper()}{message[1:]}.")
+        return context.impossible(group[0].team, fields, f"{message[0].upper()}{message[1:]}.")
     who = "the teams" if not others else "two of the teams"
-    return setting.impossible(None, fields, f"For {who} together, {message}.")
+    return context.impossible(None, fields, f"For {who} together, {message}.")
 
 
-def _books_fault(setting: Setting, group: Sequence[Claim], books: Books) -> Fault:
-    supply = setting.supply
+def _books_fault(context: Context, group: Sequence[Claim], books: Books) -> Fault:
+    supply = context.supply
     if can_make(supply, books, supply.points):
         return None
     decks = words.counted(supply.decks, "deck")
     if (wilds := books.wilds_needed(supply)) > len(supply.wilds):
-        return _book_fields(setting, group, ("wild", "dirty")), (
+        return _book_fields(context, group, ("wild", "dirty")), (
             f"{words.books({'dirty': books.dirty, 'wild': books.wild})} need at least {wilds} "
             f"wild cards, but there are only {len(supply.wilds)} in {decks}"
         )
     once = "" if supply.melds.second_book else ", with no second book of a rank"
-    message = f"{words.books(books.by_kind)} cannot be made from the cards in {decks}{once}"
-    return _book_fields(setting, group), message
+    message = f"{books} cannot be made from the cards in {decks}{once}"
+    return _book_fields(context, group), message
 
 
 def _too_few_points(
-    setting: Setting, group: Sequence[Claim], books: Books, others: Sequence[Claim]
+    context: Context, group: Sequence[Claim], books: Books, others: Sequence[Claim]
 ) -> Fault:
-    if not setting.rules.melds.book_cards_count or any(claim.is_net for claim in group):
+    if not context.rules.melds.book_cards_count or any(claim.is_net for claim in group):
         return None
-    supply, played = setting.supply, sum(claim.played for claim in group)
+    supply, played = context.supply, sum(claim.played for claim in group)
     if not can_make(supply, books, played):
         written = group[0].boxes if len(group) == 1 else {CARDS_PLAYED: played}
-        return [CARDS_PLAYED, *_book_fields(setting, group)], (
-            f"{words.books(books.by_kind)} hold{'s' if books.total == 1 else ''} at least "
+        return [CARDS_PLAYED, *_book_fields(context, group)], (
+            f"{books} hold{'s' if books.total == 1 else ''} at least "
             f"{words.figure(fewest_points(supply, books) or 0)} points of cards, "
             f"but {words.written(written, CARDS_PLAYED)}"
         )
     if can_make_exactly(supply, books, played, (c.played for c in others if not c.is_net)):
         return None
     beside = " beside the other cards on the table" if others else ""
-    return [CARDS_PLAYED, *_book_fields(setting, group)], (
-        f"with {words.books(books.by_kind)}, the cards played cannot come to exactly "
-        f"{words.figure(played)}{beside}"
+    return [CARDS_PLAYED, *_book_fields(context, group)], (
+        f"with {books}, the cards played cannot come to exactly {words.figure(played)}{beside}"
     )
 
 
-def _too_many_points(setting: Setting, group: Sequence[Claim], books: Books) -> Fault:
-    supply = setting.supply
+def _too_many_points(context: Context, group: Sequence[Claim], books: Books) -> Fault:
+    supply = context.supply
     points = sum(claim.played + claim.left for claim in group)
     what = "the cards played and left"
-    if not setting.rules.melds.book_cards_count:
+    if not context.rules.melds.book_cards_count:
         if can_make(supply, books, supply.points - points):
             return None
         points += fewest_points(supply, books) or 0
         what = "the cards in books, played and left"
     if points <= supply.points:
         return None
-    exact = setting.rules.melds.book_cards_count and not any(claim.is_net for claim in group)
+    exact = context.rules.melds.book_cards_count and not any(claim.is_net for claim in group)
     return _card_fields(group), (
         f"{what} come to {'' if exact else 'at least '}{words.figure(points)}, but all the cards "
         f"in {words.counted(supply.decks, 'deck')} are worth only {words.figure(supply.points)}"
@@ -135,33 +134,33 @@ def _too_many_points(setting: Setting, group: Sequence[Claim], books: Books) -> 
 
 
 def _too_many_played(
-    setting: Setting, group: Sequence[Claim], books: Books, others: Sequence[Claim]
+    context: Context, group: Sequence[Claim], books: Books, others: Sequence[Claim]
 ) -> Fault:
-    supply, played = setting.supply, sum(claim.played for claim in group)
+    supply, played = context.supply, sum(claim.played for claim in group)
     if any(claim.may_hide_books for claim in group):
         most = supply.playable_points
     else:
         wilds_elsewhere = sum(claim.books.wilds_needed(supply) for claim in others)
         most = most_points(supply, books, wilds_elsewhere)
-    if not setting.rules.melds.book_cards_count and not can_make(supply, books, most - played):
+    if not context.rules.melds.book_cards_count and not can_make(supply, books, most - played):
         most -= fewest_points(supply, books) or 0
     if played <= most:
         return None
     fields = dict.fromkeys(CARDS_NET if claim.is_net else CARDS_PLAYED for claim in group)
-    return [*fields, *_book_fields(setting, group)], (
-        f"with {words.books(books.by_kind)}, the cards played can be worth "
+    return [*fields, *_book_fields(context, group)], (
+        f"with {books}, the cards played can be worth "
         f"{words.figure(most)} at most, not {words.figure(played)}"
     )
 
 
 def _book_fields(
-    setting: Setting, group: Sequence[Claim], kinds: Sequence[str] = ("wild", "clean", "dirty")
+    context: Context, group: Sequence[Claim], kinds: Sequence[str] = ("wild", "clean", "dirty")
 ) -> list[str]:
     """The book boxes that are filled in, those whose kind is likeliest at fault first."""
     return [
         key
         for kind in kinds
-        for key, line in setting.rules.lines.items()
+        for key, line in context.rules.lines.items()
         if line.book == kind and any(claim.boxes.get(key) for claim in group)
     ]
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping
 from rules.cards import Card
 from rules.schema import Meaning
 from scoring.checker import words
-from scoring.checker.setting import Boxes, Setting
-from scoring.checker.unwritten import books_lacking, likely_house_books, may_hide_books
+from scoring.checker.context import Boxes, Context
+from scoring.checker.unwritten_books import books_lacking, likely_house_books, shows_every_card
 from scoring.sheet import CARDS_LEFT, CARDS_NET, CARDS_PLAYED, Finding
 from scoring.totals import books_of
 
@@ -17,78 +17,77 @@ THREES: dict[Card, tuple[str, tuple[Meaning, ...]]] = {
 }
 
 
-def team_findings(setting: Setting, team: str, boxes: Boxes) -> Iterator[Finding]:
-    rules = setting.rules
+def team_findings(context: Context, team: str, boxes: Boxes) -> Iterator[Finding]:
+    rules = context.rules
     out = rules.line_meaning("went-out") or ""
-    short = books_lacking(setting, boxes) if boxes.get(out) else {}
-    if short and sum(short.values()) > sum(likely_house_books(setting, boxes).values()):
-        needed = words.books(rules.books_to_go_out(setting.number))
-        yield setting.impossible(
+    short = books_lacking(context, boxes) if boxes.get(out) else {}
+    if short and sum(short.values()) > sum(likely_house_books(context, boxes).values()):
+        needed = words.books(rules.books_to_go_out(context.number))
+        yield context.impossible(
             team,
             [out, *(key for key, line in rules.lines.items() if line.book in short)],
             f"Going out needs {needed}, but this team is short of {words.books(short)}.",
         )
-    if setting.is_spared(boxes):
+    if context.is_spared(boxes):
         caught = [key for key, line in rules.lines.items() if line.means in CAUGHT]
         for key in (CARDS_LEFT, *caught):
             if boxes.get(key):
                 lead = "Under these rules a team that goes out loses nothing for cards in hand"
-                yield setting.impossible(
+                yield context.impossible(
                     team, [key, out], f"{lead}, but {words.box_is(rules, boxes, key)}."
                 )
     if CARDS_NET in boxes:
-        yield from _net_findings(setting, team, boxes)
-    elif boxes.get(CARDS_PLAYED, 0) < fewest_played(setting, team, boxes):
-        yield setting.impossible(
+        yield from _net_findings(context, team, boxes)
+    elif boxes.get(CARDS_PLAYED, 0) < fewest_played(context, team, boxes):
+        yield context.impossible(
             team,
             [CARDS_PLAYED],
-            f"This team had to lay {words.figure(setting.openings[team])} points to open, "
+            f"This team had to lay {words.figure(context.openings[team])} points to open, "
             f"but {words.box_is(rules, boxes, CARDS_PLAYED)}.",
         )
 
 
-def table_findings(setting: Setting, rows: Mapping[str, Boxes]) -> Iterator[Finding]:
-    rules = setting.rules
+def table_findings(context: Context, rows: Mapping[str, Boxes]) -> Iterator[Finding]:
+    rules = context.rules
     for key, line in rules.lines.items():
         if not line.one_team and line.means != "went-out":
             continue
         if (teams := sum(boxes.get(key, 0) > 0 for boxes in rows.values())) > 1:
             what = "go out" if line.means == "went-out" else f"score {words.box(rules, key)}"
             message = f"Only one team can {what} in a round, but it is marked for {teams} teams."
-            yield setting.impossible(None, [key], message)
+            yield context.impossible(None, [key], message)
     for card, (name, meanings) in THREES.items():
         keys = list(filter(None, map(rules.line_meaning, meanings)))
         counts = {team: sum(boxes.get(key, 0) for key in keys) for team, boxes in rows.items()}
-        if (total := sum(counts.values())) > (exist := setting.supply.count(card)):
+        if (total := sum(counts.values())) > (exist := context.supply.count(card)):
             holders = [team for team, count in counts.items() if count]
-            yield setting.impossible(
+            yield context.impossible(
                 holders[0] if len(holders) == 1 else None,
                 sorted(keys, key=lambda key: -max(boxes.get(key, 0) for boxes in rows.values())),
                 f"The {name} in this round add up to {total}, but there are only {exist} in "
-                f"{words.counted(setting.supply.decks, 'deck')}.",
+                f"{words.counted(context.supply.decks, 'deck')}.",
             )
 
 
-def fewest_played(setting: Setting, team: str, boxes: Boxes) -> int:
-    """What the opening meld demands of the cards played: nothing, if the team may not be open."""
-    if setting.openings[team] > setting.supply.playable_points:
+def fewest_played(context: Context, team: str, boxes: Boxes) -> int:
+    """The lowest possible cards played: the opening meld, if the team surely opened."""
+    if context.openings[team] > context.supply.playable_points:
         return 0  # a house whose cards score nothing must count its opening some other way
-    has_books = books_of(setting.rules, boxes).total() > 0
-    all_count = setting.rules.melds.book_cards_count and not setting.supply.hides_buried
-    if not all_count and (has_books or may_hide_books(setting, boxes)):
+    if not shows_every_card(context, boxes):
         return 0
+    has_books = books_of(context.rules, boxes).total() > 0
     has_cards_down = boxes.get(CARDS_NET, boxes.get(CARDS_PLAYED, 0)) > 0
-    opened = has_books or has_cards_down or setting.count(boxes, "went-out") > 0
-    return setting.openings[team] if opened else 0
+    opened = has_books or has_cards_down or context.count(boxes, "went-out") > 0
+    return context.openings[team] if opened else 0
 
 
-def _net_findings(setting: Setting, team: str, boxes: Boxes) -> Iterator[Finding]:
+def _net_findings(context: Context, team: str, boxes: Boxes) -> Iterator[Finding]:
     if CARDS_PLAYED in boxes and CARDS_LEFT in boxes:
         net = boxes[CARDS_PLAYED] - abs(boxes[CARDS_LEFT])
         if net != boxes[CARDS_NET] and (boxes[CARDS_PLAYED] or boxes[CARDS_LEFT]):
-            yield setting.impossible(
+            yield context.impossible(
                 team,
                 [CARDS_NET, CARDS_PLAYED, CARDS_LEFT],
                 f"The cards played less the cards left make {words.figure(net)}, "
-                f"but {words.box_is(setting.rules, boxes, CARDS_NET)}.",
+                f"but {words.box_is(context.rules, boxes, CARDS_NET)}.",
             )

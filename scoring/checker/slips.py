@@ -6,11 +6,11 @@ from itertools import chain, combinations
 
 from rules.schema import Line
 from scoring.checker import words
-from scoring.checker.setting import Boxes, Setting
+from scoring.checker.context import Boxes, Context
 from scoring.sheet import CARDS_LEFT, CARDS_NET, CARDS_PLAYED, WRITTEN_TOTAL, Entry
 from scoring.totals import line_points, score_entry
 
-# Every box is taken to go wrong equally often. These say how, once it has; they are judgements.
+# The chance of each slip, given that a box is wrong. These are estimates, not measurements.
 MISCOUNTED = 0.6  # by one, either way
 NEIGHBOURING_KEY = 0.25
 COUNT_LEFT_BLANK = 0.05
@@ -37,29 +37,29 @@ COUNTS_TRIED = 16
 class Slip:
     fields: tuple[str, ...]
     chance: float
-    boxes: Boxes  # what would then be true
+    boxes: Boxes  # the boxes with the slip corrected
     question: str  # to the person holding the paper, with no capital or question mark
 
 
-def explanations(setting: Setting, boxes: Boxes) -> Iterator[Slip]:
+def explanations(context: Context, boxes: Boxes) -> Iterator[Slip]:
     """Each single slip that accounts for the whole gap between the boxes and the written total."""
     written = boxes[WRITTEN_TOTAL]
 
     def score(changed: Boxes) -> int:
-        return score_entry(setting.rules, Entry(setting.number, "", changed))
+        return score_entry(context.rules, Entry(context.number, "", changed))
 
     gap = written - score(boxes)
     wrong_boxes = chain(
-        _wrong_counts(setting, boxes, gap),
-        _wrong_figures(setting, boxes, gap),
-        _swaps(setting, boxes),
+        _wrong_counts(context, boxes, gap),
+        _wrong_figures(context, boxes, gap),
+        _swaps(context, boxes),
     )
     yield from (slip for slip in wrong_boxes if score(slip.boxes) == written)
-    yield from _wrong_sums(setting, boxes, gap)
+    yield from _wrong_sums(context, boxes, gap)
 
 
 def count_chance(line: Line, each: int, true: int, typed: int) -> float:
-    """The chance that a wrong count box, truly `true`, says `typed`."""
+    """The chance that a wrong count box, whose right value is `true`, holds `typed`."""
     chance = ANY_OTHER_COUNT + POINTS_FOR_COUNT * (abs(typed) == abs(true * each))
     if line.kind == "yes-no":
         return 1 if typed == 1 - true else chance
@@ -73,7 +73,7 @@ def count_chance(line: Line, each: int, true: int, typed: int) -> float:
 
 
 def figure_chance(true: int, typed: int) -> float:
-    """The chance that a wrong figure, truly `true`, says `typed`."""
+    """The chance that a wrong figure, whose right value is `true`, holds `typed`."""
     if typed in (0, -true):
         return FIGURE_SLIP
     if true * typed < 0:
@@ -91,11 +91,11 @@ def figure_chance(true: int, typed: int) -> float:
     return ANY_OTHER_FIGURE + FIGURE_SLIP * sum(shares)
 
 
-def _wrong_counts(setting: Setting, boxes: Boxes, gap: int) -> Iterator[Slip]:
-    lines = setting.rules.lines
+def _wrong_counts(context: Context, boxes: Boxes, gap: int) -> Iterator[Slip]:
+    lines = context.rules.lines
     has_conditions = any(line.only_if for line in lines.values())
     for key, line in lines.items():
-        typed, each = boxes.get(key, 0), line.points_in(setting.number)
+        typed, each = boxes.get(key, 0), line.points_in(context.number)
         counts = {typed + gap // each} if each and gap % each == 0 else set()
         if line.kind == "yes-no":
             counts = {0, 1}
@@ -104,21 +104,21 @@ def _wrong_counts(setting: Setting, boxes: Boxes, gap: int) -> Iterator[Slip]:
         for true in sorted(counts - {typed}):
             if true >= 0:
                 shown = ("no", "yes")[true] if line.kind == "yes-no" else words.figure(true)
-                question = f"should {words.box(setting.rules, key)} be {shown}"
+                question = f"should {words.box(context.rules, key)} be {shown}"
                 chance = count_chance(line, each, true, typed)
                 yield Slip((key,), chance, {**boxes, key: true}, question)
 
 
-def _wrong_figures(setting: Setting, boxes: Boxes, gap: int) -> Iterator[Slip]:
+def _wrong_figures(context: Context, boxes: Boxes, gap: int) -> Iterator[Slip]:
     for key in [CARDS_NET] if CARDS_NET in boxes else [CARDS_PLAYED, CARDS_LEFT]:
         typed = abs(boxes.get(key, 0)) if key == CARDS_LEFT else boxes.get(key, 0)
         true = typed - gap if key == CARDS_LEFT else typed + gap
-        question = f"should {words.box(setting.rules, key)} be {words.figure(true)}"
+        question = f"should {words.box(context.rules, key)} be {words.figure(true)}"
         yield Slip((key,), figure_chance(true, typed), {**boxes, key: true}, question)
 
 
-def _swaps(setting: Setting, boxes: Boxes) -> Iterator[Slip]:
-    rules = setting.rules
+def _swaps(context: Context, boxes: Boxes) -> Iterator[Slip]:
+    rules = context.rules
     books = [key for key, line in rules.lines.items() if line.book]
     threes = [key for key, line in rules.lines.items() if line.means not in (None, "went-out")]
     pairs = [*combinations(books, 2), *combinations(threes, 2), (CARDS_PLAYED, CARDS_LEFT)]
@@ -130,9 +130,9 @@ def _swaps(setting: Setting, boxes: Boxes) -> Iterator[Slip]:
         yield Slip((one, other), SWAPPED, swapped, question)
 
 
-def _wrong_sums(setting: Setting, boxes: Boxes, gap: int) -> Iterator[Slip]:
+def _wrong_sums(context: Context, boxes: Boxes, gap: int) -> Iterator[Slip]:
     """The boxes are right, and the players added them wrongly."""
-    rules, number, written = setting.rules, setting.number, boxes[WRITTEN_TOTAL]
+    rules, number, written = context.rules, context.number, boxes[WRITTEN_TOTAL]
     parts = {key: line_points(rules, key, number, boxes) for key in rules.lines}
     if CARDS_NET in boxes:
         parts[CARDS_NET] = boxes[CARDS_NET]

@@ -1,4 +1,4 @@
-"""The cards that exist at a table, and the limits on melding them, in a form that caches."""
+"""The cards in a table's decks, and the limits on melding them."""
 
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -15,7 +15,7 @@ LISTED_SUMS = 1 << 14
 
 @dataclass(frozen=True, eq=False)
 class Supply:
-    """Get one from `supply_of`, which shares them, so that caches can tell them by identity."""
+    """Hashed by identity. `supply_of` reuses instances, so that caches keyed on one are hit."""
 
     decks: int
     values: tuple[tuple[Card, int], ...]
@@ -80,8 +80,10 @@ class Supply:
         return self.melds.after_closing != "nothing" and self.melds.buried_cards_count
 
     @cached_property
-    def hides_buried(self) -> bool:
-        return self.melds.after_closing != "nothing" and not self.melds.buried_cards_count
+    def counts_every_card(self) -> bool:
+        """Whether the cards played include every card in a book, buried ones too."""
+        buried_count = self.melds.after_closing == "nothing" or self.melds.buried_cards_count
+        return self.melds.book_cards_count and buried_count
 
     @cached_property
     def mean_natural(self) -> float:
@@ -100,32 +102,23 @@ class Supply:
         return points % self.step == 0 if self.step else points == 0
 
     def adds_up_to(self, points: int, *, played: bool) -> bool:
-        """False if no cards have this sum. A figure above all the cards is left to other checks."""
-        if not self.is_multiple(points):
-            return False
+        """False if no cards have this sum, which must be a multiple of `step`."""
         if not 0 < points <= min(self.points, self.step * LISTED_SUMS):
             return True
-        sums = self._playable_sums if played else self._holdable_sums
-        return bool(sums >> (points // self.step) & 1)
-
-    @cached_property
-    def _playable_sums(self) -> int:
-        return self._sums(self.playable)
-
-    @cached_property
-    def _holdable_sums(self) -> int:
-        return self._sums(self.holdable)
-
-    def _sums(self, cards: list[int]) -> int:
-        """A bit for each number of steps that some of these cards add up to."""
-        sums, listed = 1, (2 << LISTED_SUMS) - 1
-        for value in cards:
-            sums |= (sums << value // self.step) & listed
-        return sums
+        return bool(_possible_sums(self, played) >> (points // self.step) & 1)
 
     def _each(self, cards: tuple[Card, ...]) -> list[int]:
         values = dict(self.values)
         return sorted(chain.from_iterable([values[card]] * self.count(card) for card in cards))
+
+
+@lru_cache(maxsize=64)
+def _possible_sums(supply: Supply, played: bool) -> int:
+    """A bit set, in which bit n is on if some cards add up to n times `supply.step`."""
+    sums, listed = 1, (2 << LISTED_SUMS) - 1
+    for value in supply.playable if played else supply.holdable:
+        sums |= (sums << value // supply.step) & listed
+    return sums
 
 
 def is_house_line(line: Line) -> bool:

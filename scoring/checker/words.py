@@ -9,7 +9,7 @@ from scoring.sheet import CARD_LABELS
 
 __all__ = ["LARGEST_FIGURE", "books", "box", "box_is", "counted", "figure", "listed", "written"]
 
-# No game scores more. Past it a figure is not worth repeating, and may be too long to print.
+# No game scores more. Messages do not quote a larger figure, which may be too long to print.
 LARGEST_FIGURE = 10**15
 
 

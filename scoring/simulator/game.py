@@ -49,8 +49,7 @@ def _line_counts(rules: RuleSet, side: Side, taken: set[str], rng: random.Random
     counts = dict.fromkeys(rules.lines, 0)
 
     def add_one(key: str, line: Line) -> bool:
-        most = 1 if line.kind == "yes-no" else line.max
-        has_room = counts[key] != most and not (line.one_team and key in taken)
+        has_room = counts[key] != line.limit and not (line.one_team and key in taken)
         counts[key] += has_room
         return has_room
 
@@ -69,12 +68,8 @@ def _line_counts(rules: RuleSet, side: Side, taken: set[str], rng: random.Random
     for key, line in rules.lines.items():
         if line.means:
             earned = meant[line.means]
-        elif line.book:
-            earned = 0
-        elif line.rank:
-            earned = sum(book.rank == line.rank and not book.wilds for book in side.books)
         else:
-            earned = rng.random() < HOUSE_LINE_CHANCE
+            earned = not line.book and rng.random() < HOUSE_LINE_CHANCE
         for _ in range(earned):
             add_one(key, line)
     return counts

@@ -1,6 +1,6 @@
 """What a simulated player lays down in a turn. The play is legal and plain, never clever."""
 
-from rules.cards import NATURALS, Card
+from rules.cards import NATURALS, WILDS, Card
 from scoring.simulator.side import Player, Side
 
 
@@ -9,7 +9,7 @@ def meld(side: Side, player: Player) -> None:
     if not player.opened and not _open(side, player):
         return
     _lay_naturals(side, player)
-    if player.hand["2"] or player.hand["joker"]:
+    if _wilds(player):
         _lay_wilds(side, player)
     if not player.packets and side.rules.going_out.last_card == "melded" and side.has_books:
         _meld_out(side, player)
@@ -26,10 +26,8 @@ def _spare(side: Side, player: Player) -> int:
 
 
 def _wilds(player: Player) -> list[Card]:
-    held: list[Card] = []
-    for wild in ("joker", "2"):
-        held += [wild] * player.hand[wild]
-    return held
+    """The wild cards in the hand, jokers first."""
+    return [wild for wild in reversed(WILDS) for _ in range(player.hand[wild])]
 
 
 def _open(side: Side, player: Player) -> bool:
@@ -84,7 +82,7 @@ def _lay_wilds(side: Side, player: Player) -> None:
             side.lay(player, None, wilds)
         if side.lacks("wild") and player.hand.total() > smallest + 1:
             return
-    # Wild cards close books; they go anywhere only once they are all that holds a player up.
+    # Wild cards are kept for closing books, unless the player holds almost nothing else.
     stuck = player.hand.total() - len(_wilds(player)) <= 2
     for pile in sorted(side.melds.values(), key=lambda pile: (not pile.wilds, -len(pile.cards))):
         wilds = _wilds(player)[: max(0, _spare(side, player))]

@@ -70,11 +70,8 @@ class Side:
     def may_mix(self, naturals: int, wilds: int) -> bool:
         """Whether one meld may hold this many naturals and wild cards."""
         melds = self.rules.melds
-        if "dirty" not in self.kinds or naturals + wilds > melds.book_size:
-            return False
-        if melds.most_wilds is not None and wilds > melds.most_wilds:
-            return False
-        return wilds < naturals or (wilds == naturals and melds.wilds == "up-to-naturals")
+        fits = naturals + wilds <= melds.book_size
+        return "dirty" in self.kinds and fits and melds.may_mix(naturals, wilds)
 
     def room(self, rank: Card | None) -> int:
         """How many more cards close this rank's meld."""

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from itertools import cycle, islice
 
 from rules.cards import NATURALS, ONE_DECK, WILDS, Card
-from rules.schema import RuleSet, in_round
+from rules.schema import RuleSet
 from scoring.simulator.melding import meld
 from scoring.simulator.side import Player, Side
 
-# Players who only trade the pile would never empty the stock, so time is called at last.
+# Players who keep taking the pile would never empty the stock, so a round stops after this.
 MOST_TURNS = 600
 PILE_TAKING_CHANCE = 0.5
 
@@ -25,12 +25,10 @@ class Table:
         rng.shuffle(self.stock)
         self.pile: list[Card] = []
         self.sides = [Side(rules, round_number, score) for score in running_scores]
-        deal = rules.deal
-        sizes = [in_round(size, round_number) for size in (deal.hand, deal.knee, deal.foot)]
         for side in self.sides * 2:
-            hand, *packets = (self._from_stock(size) for size in sizes)
+            hand, *packets = (self._from_stock(size) for size in rules.deal.sizes(round_number))
             side.players.append(Player(Counter(hand), [packet for packet in packets if packet]))
-        if deal.turn_up_discard:
+        if rules.deal.turn_up_discard:
             self._turn_up()
 
     def play(self, turns: int = MOST_TURNS) -> None:

@@ -72,7 +72,7 @@ def test_the_summary_is_shorter_and_keeps_the_figures():
 
 def test_what_a_line_is_worth():
     keys = 'max = 8, bonus = { at = 7, points = 300 }, only_if = "has-books", otherwise = -100'
-    assert worth(variant(f"lines.red_threes = {{ {keys} }}").lines["red_threes"]) == (
+    assert worth(variant(f"lines.red_threes = {{ {keys} }}").lines["red_threes"], 4) == (
         "100 points each; a further 300 for 7 or more; −100 each without the books to go out; "
         "8 at most"
     )

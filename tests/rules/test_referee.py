@@ -1,14 +1,9 @@
 import pytest
 
 from rules import load_rules
-from rules.referee import (
-    judge_foot,
-    judge_going_out,
-    judge_meld,
-    judge_meld_as_laid,
-    judge_opening,
-    judge_pile,
-)
+from rules.referee.melds import judge_meld, judge_meld_as_laid, judge_opening
+from rules.referee.pile import judge_pile
+from rules.referee.turns import judge_foot, judge_going_out
 from rules.typed_cards import read_melds
 from tests.cards import read_cards
 from tests.house import variant
@@ -124,7 +119,7 @@ def pile(rules, top="K", size=9, hand="", table="", opened=True, **more):
 )
 def test_the_pile(rules, facts, taken, rule, is_reading):
     verdict = pile(rules, **facts)
-    assert (verdict.allowed, verdict.cards_taken) == (taken > 0, taken)
+    assert verdict.allowed == verdict.reason.startswith(f"Take {taken} card") == (taken > 0)
     assert rule in verdict.topics
     assert verdict.rests_on_reading == is_reading
 

@@ -2,7 +2,8 @@
 
 import pytest
 
-from rules.referee import judge_going_out, judge_meld, judge_opening
+from rules.referee.melds import judge_meld, judge_opening
+from rules.referee.turns import judge_going_out
 from rules.typed_cards import read_melds
 from scoring.checker import check_sheet
 from scoring.counter import Position, count_cards

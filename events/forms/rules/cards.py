@@ -1,4 +1,4 @@
-"""Form fields for cards, which are typed or tapped. `parts/card_field.html` shows one."""
+"""Form fields for cards, which are typed or tapped. `rules/card_field.html` shows one."""
 
 from typing import Any
 
@@ -38,7 +38,7 @@ class MeldsField(forms.Field):
 
 
 class CardsField(MeldsField):
-    """Cards in one heap."""
+    """Cards in one list, however they are split over lines."""
 
     in_melds = False
 

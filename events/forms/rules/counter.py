@@ -5,6 +5,7 @@ from typing import Any
 from django import forms
 
 from events.forms.rules.cards import CardsField, MeldsField, count_field, round_field
+from events.forms.rules.rule_fields import tick
 from rules.schema import RuleSet
 from scoring.counter import Count, Position, count_cards, lines_from_cards
 
@@ -29,16 +30,12 @@ class CounterForm(forms.Form):
         self.fields["left"] = CardsField(
             "Cards left", f"Both partners' hands and feet, with any threes.{spared}"
         )
-        self.asked = (
-            [] if cards_only else [k for k in rules.lines if k not in lines_from_cards(rules)]
-        )
+        not_asked = rules.lines if cards_only else lines_from_cards(rules)
+        self.asked = [key for key in rules.lines if key not in not_asked]
         for key in self.asked:
             line = rules.lines[key]
-            self.fields[f"line-{key}"] = (
-                count_field(line.label)
-                if line.kind == "count"
-                else forms.BooleanField(label=line.label, required=False)
-            )
+            make_field = count_field if line.kind == "count" else tick
+            self.fields[f"line-{key}"] = make_field(line.label)
         if not cards_only:
             self.fields["round"] = round_field(rules)
 

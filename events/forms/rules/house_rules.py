@@ -10,20 +10,20 @@ from django.http import QueryDict
 from events.forms.rules.rule_fields import rule_fields
 from events.forms.rules.rule_lines import FIELD_FOR, LineForm, LineForms
 from events.wording import folded
-from rules.conflicts import key_for
+from rules.contradictions import key_for
 from rules.files import (
     RuleError,
     build_rules,
     dump_rules,
     key_at,
     load_rules,
-    named_truly,
+    named_as_variant,
     parse_rules,
     preset_names,
 )
 from rules.problems import Problem
 from rules.schema import RuleSet
-from rules.text import MOST_BYTES, decode
+from rules.toml_text import MOST_BYTES, decode
 
 
 class HouseRulesForm(forms.Form):
@@ -64,7 +64,7 @@ class HouseRulesForm(forms.Form):
         if self.lines.management_form.errors:
             raise forms.ValidationError("Part of the form was lost. Open this page again.")
         if not self.lines.is_valid():
-            self._refuse()
+            self._mark_invalid()
         if self.errors:
             return
         keys, lines = self.base.model_dump(), self._lines_by_key()
@@ -75,24 +75,21 @@ class HouseRulesForm(forms.Form):
         keys["going_out"]["books"] = {kind: n for kind, n in books.items() if n is not None}
         keys["lines"] = {key: line.line_keys() for key, line in lines.items()}
         try:
-            self.rules = named_truly(build_rules(keys, changed_from=self.base))
+            self.rules = named_as_variant(build_rules(keys, changed_from=self.base))
         except RuleError as error:
-            self._refuse()
+            self._mark_invalid()
             for problem in error.problems:
-                self._show(problem, lines)
+                self._add_problem(problem, lines)
 
-    def _refuse(self) -> None:
+    def _mark_invalid(self) -> None:
         """Marks the whole form invalid when the messages are on its lines."""
         self.add_error(None, [])
 
     def _lines_by_key(self) -> dict[str, LineForm]:
         """Sheets store figures by key, so a line keeps its key if renamed, or added again."""
         old_keys, known = list(self.base.lines), self._keys_by_label()
-        kept = {
-            key
-            for key, line in zip(old_keys, self.lines, strict=False)
-            if not line["DELETE"].value()
-        }
+        old_lines = zip(old_keys, self.lines, strict=False)
+        kept = {key for key, line in old_lines if not line["DELETE"].value()}
         lines: dict[str, LineForm] = {}
         for place, line in enumerate(self.lines):
             if not line.cleaned_data or line.cleaned_data["DELETE"]:
@@ -105,14 +102,13 @@ class HouseRulesForm(forms.Form):
         return lines
 
     def _keys_by_label(self) -> dict[str, str]:
-        def keys_in(rules: RuleSet) -> list[tuple[str, str]]:
-            return [(line.label, key) for key, line in rules.lines.items()]
+        """The keys of the presets' lines, of removed lines and of present ones. Later ones win."""
+        presets = [pair for name in preset_names() for pair in load_rules(name).lines.items()]
+        keys = {folded(line.label): key for key, line in presets}
+        keys |= {folded(label): key for label, key in self._removed.items()}
+        return keys | {folded(line.label): key for key, line in self.base.lines.items()}
 
-        presets = [pair for name in preset_names() for pair in keys_in(load_rules(name))]
-        pairs = (*presets, *self._removed.items(), *keys_in(self.base))
-        return {folded(label): key for label, key in pairs}
-
-    def _show(self, problem: Problem, lines: dict[str, LineForm]) -> None:
+    def _add_problem(self, problem: Problem, lines: dict[str, LineForm]) -> None:
         form: forms.Form = self
         name = problem.key
         if name.startswith("lines."):

@@ -5,15 +5,16 @@ from typing import Any, ClassVar
 from django import forms
 
 from events.forms.rules.cards import CardsField, MeldsField, count_field, round_field
-from rules import referee
+from events.forms.rules.rule_fields import tick
 from rules.cards import CARDS, NAMES
-from rules.referee import Verdict
+from rules.referee.melds import judge_meld_as_laid, judge_opening
+from rules.referee.pile import judge_pile
+from rules.referee.turns import judge_foot, judge_going_out
+from rules.referee.verdict import Verdict
 from rules.schema import MOST_POINTS, RuleSet
 
-_ONE_A_LINE = "One meld to a line."
 
-
-def _choice(label: str, choices: dict[str, str]) -> forms.Field:
+def _radios(label: str, choices: dict[str, str]) -> forms.Field:
     return forms.ChoiceField(
         label=label, choices=choices, widget=forms.RadioSelect, initial=next(iter(choices))
     )
@@ -32,7 +33,7 @@ class Question(forms.Form):
         raise NotImplementedError
 
     def judge(self) -> Verdict | None:
-        """None until enough is given to judge."""
+        """The verdict, or None until enough of the form is filled in."""
         raise NotImplementedError
 
     def _ask_opening(self) -> dict[str, forms.Field]:
@@ -55,24 +56,23 @@ class MeldQuestion(Question):
             "meld": CardsField("The cards of the meld", "In the order in which they were laid.")
         }
         if not self.rules.melds.second_book:
-            label = "The team already has a book of this rank"
-            fields["has_book"] = forms.BooleanField(label=label, required=False)
+            fields["has_book"] = tick("The team already has a book of this rank")
         return fields
 
     def judge(self) -> Verdict | None:
         given = self.cleaned_data
-        return referee.judge_meld_as_laid(self.rules, **given) if given["meld"] else None
+        return judge_meld_as_laid(self.rules, **given) if given["meld"] else None
 
 
 class OpeningQuestion(Question):
     tab, title = "Opening", "Do these melds open the round?"
 
     def ask(self) -> dict[str, forms.Field]:
-        return {**self._ask_opening(), "melds": MeldsField("The melds laid", _ONE_A_LINE)}
+        return {**self._ask_opening(), "melds": MeldsField("The melds laid", "One meld to a line.")}
 
     def judge(self) -> Verdict | None:
         given = self.cleaned_data
-        return referee.judge_opening(self.rules, **given) if given["melds"] else None
+        return judge_opening(self.rules, **given) if given["melds"] else None
 
 
 class PileQuestion(Question):
@@ -84,9 +84,7 @@ class PileQuestion(Question):
         return {
             "top": forms.ChoiceField(label="The top card", choices=cards, required=False),
             "pile_size": count_field("Cards in the pile"),
-            "opened": forms.BooleanField(
-                label=f"{who} has already opened", required=False, initial=True
-            ),
+            "opened": tick(f"{who} has already opened", initial=True),
             **({} if self.rules.pile.needs_opening else self._ask_opening()),
             "from_hand": MeldsField(
                 "The cards that the player shows",
@@ -102,7 +100,7 @@ class PileQuestion(Question):
         given = self.cleaned_data
         if not given["top"] or given["pile_size"] is None:
             return None
-        return referee.judge_pile(self.rules, **given)
+        return judge_pile(self.rules, **given)
 
 
 class GoingOutQuestion(Question):
@@ -113,22 +111,20 @@ class GoingOutQuestion(Question):
         for kind in self.rules.going_out.books:
             if self.rules.book_line(kind) or self.rules.going_out.books[kind]:
                 fields[kind] = count_field(f"{kind.capitalize()} books")
-        fields["in_foot"] = forms.BooleanField(
-            label="The player is playing the foot", required=False, initial=True
-        )
-        fields["last_card"] = _choice(
+        fields["in_foot"] = tick("The player is playing the foot", initial=True)
+        fields["last_card"] = _radios(
             "The player's last card",
             {"melded": "Is melded", "discarded": "Is discarded", "held": "Cannot be played yet"},
         )
         if self.rules.going_out.permission != "none":
             answers = {"yes": "Said yes", "no": "Said no", "not-asked": "Was not asked"}
-            fields["partner"] = _choice("The partner", answers)
+            fields["partner"] = _radios("The partner", answers)
         return fields
 
     def judge(self) -> Verdict | None:
         given = {"partner": "not-asked", **self.cleaned_data}
         books = {kind: given.pop(kind, 0) or 0 for kind in self.rules.going_out.books}
-        return referee.judge_going_out(self.rules, books=books, **given)
+        return judge_going_out(self.rules, books=books, **given)
 
 
 class FootQuestion(Question):
@@ -142,7 +138,7 @@ class FootQuestion(Question):
             "discarded-earlier": "Was discarded, and it is the player's turn again",
             "held": "Has not been played yet",
         }
-        field = _choice(f"The last card of the {packet}", choices)
+        field = _radios(f"The last card of the {packet}", choices)
         field.initial, field.required = None, False
         return {"last_card": field}
 
@@ -150,7 +146,7 @@ class FootQuestion(Question):
         last_card, _, earlier = self.cleaned_data["last_card"].partition("-")
         if not last_card:
             return None
-        return referee.judge_foot(self.rules, last_card=last_card, same_turn=not earlier)
+        return judge_foot(self.rules, last_card=last_card, same_turn=not earlier)
 
 
 QUESTIONS: dict[str, type[Question]] = {

@@ -11,10 +11,10 @@ _MINUS = str.maketrans("−–—", "---")
 
 
 class FigureField(forms.Field):
-    """A whole number, written as people write it. The rule set checks its range."""
+    """A whole number, whose range the rule set checks. With `blank`, it defaults to that."""
 
-    def __init__(self, label: str, help_text: str = "", *, blank: Any = ..., **more: Any) -> None:
-        super().__init__(label=label, help_text=help_text, required=blank is ..., **more)
+    def __init__(self, label: str, help_text: str = "", *, blank: Any = ...) -> None:
+        super().__init__(label=label, help_text=help_text, required=blank is ...)
         self.blank = None if blank is ... else blank
 
     def prepare_value(self, value: Any) -> Any:
@@ -51,8 +51,8 @@ class ByRoundField(FigureField):
         return figures if len(figures) > 1 else figures[0]
 
 
-def tick(label: str) -> forms.Field:
-    return forms.BooleanField(label=label, required=False)
+def tick(label: str, *, initial: bool = False) -> forms.Field:
+    return forms.BooleanField(label=label, required=False, initial=initial)
 
 
 def choice(label: str, choices: dict[str, str]) -> forms.Field:
@@ -64,7 +64,7 @@ def words(label: str, help_text: str = "", *, required: bool = False) -> forms.F
 
 
 def rule_fields() -> dict[str, dict[str, forms.Field]]:
-    """By heading, then by key. The scoring lines have a form of their own."""
+    """The fields by heading, then by rule key. Scoring lines have a form of their own."""
     each_round = "One figure, or one for each round: 1, 2, 3, 4."
     return {
         "Name": {

@@ -40,7 +40,7 @@ MINUTES_BETWEEN_BACKUPS = 2
 
 
 def back_up(occasion: str) -> Path:
-    """For when a backup must exist before going on. Raises if it could not be made."""
+    """Takes a backup and returns its path. Raises on failure, unlike the automatic backups."""
     folder = backups_folder()
     folder.mkdir(exist_ok=True)
     path = folder / new_backup_name(occasion)
@@ -74,7 +74,7 @@ def back_up_changes() -> None:
 
 
 def save_backup(path: Path) -> None:
-    """A backup where the user asks for it."""
+    """Writes a backup to a path that the user chose."""
     require_embedded()
     if path.is_dir():
         raise Refusal(f"{path} is a folder. Name a file, such as {path / 'handfoot.sqlite3'}.")
@@ -83,11 +83,11 @@ def save_backup(path: Path) -> None:
     try:
         write_snapshot(path)
     except (OSError, sqlite3.Error) as error:
-        raise Refusal(f"The backup could not be written to {path}. {_why(error)}") from error
+        raise Refusal(f"The backup could not be written to {path}. {_reason(error)}") from error
 
 
 def fresh_backup() -> bytes:
-    """A backup to download."""
+    """The content of a new backup, to download."""
     require_embedded()
     with refusing_storage_faults(), tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "backup")
@@ -116,7 +116,7 @@ def _back_up_or_warn(occasion: str) -> None:
     try:
         back_up(occasion)
     except (OSError, sqlite3.Error) as error:
-        warnings.report(SystemWarning.BACKUP, f"The last automatic backup failed. {_why(error)}")
+        warnings.report(SystemWarning.BACKUP, f"The last automatic backup failed. {_reason(error)}")
 
 
 def _copy_to_second_folder(backup: Path) -> None:
@@ -133,14 +133,14 @@ def _copy_to_second_folder(backup: Path) -> None:
     except OSError as error:
         warnings.report(
             SystemWarning.SECOND_FOLDER,
-            f"Backups cannot be copied to {folder}. {_why(error)} They are still being kept on "
+            f"Backups cannot be copied to {folder}. {_reason(error)} They are still being kept on "
             "this computer.",
         )
     else:
         warnings.clear(SystemWarning.SECOND_FOLDER)
 
 
-def _why(error: OSError | sqlite3.Error) -> str:
+def _reason(error: OSError | sqlite3.Error) -> str:
     if is_damage(error):
         return explain_fault(error)
     reason = error.strerror if isinstance(error, OSError) and error.strerror else str(error)

@@ -1,6 +1,6 @@
 """A checksum inside a backup, because SQLite cannot tell that a digit of a score has changed.
 
-It lives in two header fields that SQLite leaves to applications, so a sealed backup is still a
+It lives in two header fields that SQLite leaves to applications, so the backup is still a
 plain database. `user_version` holds the file's CRC-32, taken with that field zero.
 `application_id` holds a mark mixed with SQLite's change counter. A deliberate edit with an SQLite
 tool changes the counter, so the checksum is then ignored; damage on a USB stick does not.
@@ -14,20 +14,20 @@ _MARK = int.from_bytes(b"HFB1")  # the 1 is this format's version
 _CHANGE_COUNTER, _USER_VERSION, _APPLICATION_ID = 24, 60, 68
 
 
-def seal(path: Path) -> None:
+def add_checksum(path: Path) -> None:
     with path.open("r+b") as file:
         _put(file, _APPLICATION_ID, _MARK ^ _get(file, _CHANGE_COUNTER))
         _put(file, _USER_VERSION, _take_checksum(file))
 
 
-def unseal(path: Path) -> bool:
+def verify_and_remove_checksum(path: Path) -> bool:
     """Remove the checksum, so that the file can be edited. False if it had one that differs."""
     with path.open("r+b") as file:
-        is_sealed = _get(file, _APPLICATION_ID) == _MARK ^ _get(file, _CHANGE_COUNTER)
-        promised = _get(file, _USER_VERSION)
+        has_checksum = _get(file, _APPLICATION_ID) == _MARK ^ _get(file, _CHANGE_COUNTER)
+        stored = _get(file, _USER_VERSION)
         found = _take_checksum(file)
         _put(file, _APPLICATION_ID, 0)
-    return not is_sealed or found == promised
+    return not has_checksum or found == stored
 
 
 def _take_checksum(file: IO[bytes]) -> int:

@@ -39,7 +39,7 @@ class Backup:
 
 
 def new_backup_name(occasion: str) -> str:
-    """Numbered after all those here and on the stick, which another laptop may have written."""
+    """Numbered after those in both folders, as another laptop may have written to the stick."""
     folders = filter(None, (backups_folder(), second_folder()))
     last = max((backup.number for folder in folders for backup in backups_in(folder)), default=0)
     stamp, occasion = f"{timezone.localtime():{_STAMP}}", slugify(occasion).replace("_", "-")
@@ -96,7 +96,7 @@ def choice_version() -> str:
 
 
 def remember_second_folder(typed: str, seen: str | None) -> bool:
-    """`seen` is the `choice_version` of the page that asks. False if this was already done.
+    """Returns False for a repeat. `seen` is the `choice_version` that the page showed.
 
     The choice is this computer's, so it is kept beside the database and not in it.
     """

@@ -12,7 +12,7 @@ from django.utils import timezone
 
 from events.errors import Refusal
 from events.services.backups.backups import back_up
-from events.services.backups.checksums import unseal
+from events.services.backups.checksums import verify_and_remove_checksum
 from events.services.backups.snapshots import (
     check_intact,
     live_file,
@@ -74,7 +74,7 @@ def _stage(file: IO[bytes], name: str, staged: Path) -> None:
     with staged.open("wb") as copy:
         copy.write(header)
         shutil.copyfileobj(file, copy)
-    if not unseal(staged):
+    if not verify_and_remove_checksum(staged):
         raise _damaged(name)
     try:
         with opened(staged) as database:

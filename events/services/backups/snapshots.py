@@ -10,7 +10,7 @@ from urllib.parse import quote
 from django.db import connection
 
 from events.errors import Refusal
-from events.services.backups.checksums import seal
+from events.services.backups.checksums import add_checksum
 from events.services.system.storage import replacing
 
 _WAIT_SECONDS = 20
@@ -35,13 +35,13 @@ def live_file() -> Path:
 
 
 def opened(path: Path) -> "closing[sqlite3.Connection]":
-    """A connection of its own to a file that exists."""
+    """A connection apart from Django's. It fails if the file does not exist."""
     uri = f"file:{quote(os.fsencode(path))}?mode=rw"
     return closing(sqlite3.connect(uri, uri=True, timeout=_WAIT_SECONDS, isolation_level=None))
 
 
 def write_snapshot(path: Path) -> None:
-    """Everything committed so far, as one self-contained file that has been read back."""
+    """Writes everything committed so far to one file, and checks that file."""
     with replacing(path) as draft:
         with opened(live_file()) as live, opened(draft) as copy:
             copy.execute("PRAGMA journal_mode=OFF")  # a draft that fails is thrown away
@@ -51,7 +51,7 @@ def write_snapshot(path: Path) -> None:
             copy.execute("PRAGMA secure_delete=ON")
             for table in tables_of(copy).intersection(_SIGN_IN_TABLES):
                 copy.execute(f"DELETE FROM {table}")
-        seal(draft)
+        add_checksum(draft)
 
 
 def overwrite_live(source: Path, *, first: Callable[[], object]) -> None:
@@ -89,6 +89,6 @@ def tables_of(database: sqlite3.Connection) -> set[str]:
 
 
 def event_versions(path: Path) -> set[str]:
-    """Every change gives its event a new version, so two files with equal sets say the same."""
+    """Every change gives its event a new version, so equal sets mean equal events."""
     with opened(path) as database:
         return {version for (version,) in database.execute("SELECT version FROM events_event")}

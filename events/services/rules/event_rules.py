@@ -2,7 +2,8 @@
 
 from events.models import Event, OddTeamRule, Ranking
 from events.wording import counted
-from rules.describe import Section, Topics
+from rules.describe.play import Topics
+from rules.describe.sections import Section
 from scoring.ranking import Criterion
 
 _CRITERIA: dict[Criterion, str] = {

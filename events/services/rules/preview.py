@@ -17,8 +17,8 @@ from rules.describe import differences
 from rules.schema import RuleSet
 from scoring.sheet import CARD_LABELS, Sheet
 
-MOST_ROWS = 200  # of each list, on the page
-_NOW = {
+MOST_ROWS = 200  # how many rows of each list the page shows
+_STATUS_NOTES = {
     Status.OUT: "It would be blank.",
     Status.IN_PART: "It would not count, as its rounds are not those of a whole game.",
     Status.WAITING: "It would wait for confirmation.",
@@ -52,13 +52,13 @@ class SheetNote(NamedTuple):
 class Preview:
     """What new rules would change."""
 
-    rules: list[tuple[str, str]]  # as each was, and as it would be
+    rules: list[tuple[str, str]]  # each changed rule's old and new sentence
     totals: list[TotalChange]
     places: list[PlaceChange]  # once the flagged sheets count again
     sheets: list[SheetNote]
     flagged: list[int]  # the ids of tables whose sheets count now, and would get a finding
     incomplete: int  # sheets that count now, and would have too few or too many rounds
-    bare_totals: int  # sheets with a figure that no rule can work out again
+    bare_totals: int  # sheets with a total written alone, which cannot be rescored
 
     @property
     def fingerprint(self) -> str:
@@ -83,13 +83,13 @@ def read_scores(event: Event) -> Scores:
 
 @inside_change
 def compare(event: Event, old: RuleSet, before: Scores) -> Preview:
-    """After the sheets are rescored."""
+    """Compares the event with `before`. Call it once the sheets are rescored by the new rules."""
     in_order = Table.objects.filter(game__event=event).order_by("game__number", "number")
     tables = list(in_order.select_related("game", "revision"))
     counted = [table for table in tables if before.statuses[table.pk] == Status.DONE]
     complete = [table for table in counted if table.rounds_played is not None]
     flagged = [table.pk for table in complete if table.status == Status.FLAGGED]
-    # New values flag every sheet with written totals. Places without them would tell nothing.
+    # New values flag every sheet with written totals, so places are computed as if they counted.
     with transaction.atomic():
         counting = [Table(pk=pk, status=Status.DONE) for pk in flagged]
         Table.objects.bulk_update(counting, ["status"], batch_size=500)
@@ -104,7 +104,7 @@ def compare(event: Event, old: RuleSet, before: Scores) -> Preview:
             bare_totals += any(entry.is_total_only for entry in sheet.entries)
             said = list(_lost_boxes(old, event.rules, sheet))
             if table.status != before.statuses[table.pk]:
-                said.append(_NOW[Status(table.status)])
+                said.append(_STATUS_NOTES[Status(table.status)])
                 if table.status == Status.FLAGGED and len(notes) < MOST_ROWS:
                     said += [describe(f) for f in findings_on(event, sheet) if f.blocks][:1]
             if said:

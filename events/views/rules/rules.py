@@ -8,17 +8,18 @@ from events.models import Event
 from events.services.rules.event_rules import describe_event
 from events.views.common.page_cache import cached_page
 from events.views.common.policies import public
-from rules.describe import card_rows, describe_rules, score_rows
+from rules.describe import card_rows, describe_rules, worth
 
 
 @cached_page
 @public
 def rules(request: HttpRequest, event: Event) -> HttpResponse:
+    lines = event.rules.lines.values()
     context = {
         "title": "Rules",
         "rules": event.rules,
         "sections": [*describe_rules(event.rules), *describe_event(event)],
-        "score_rows": score_rows(event.rules),
+        "score_rows": [(line.label, worth(line, event.rules.rounds)) for line in lines],
         "card_rows": card_rows(event.rules),
     }
     return render(request, "rules/rules.html", context)

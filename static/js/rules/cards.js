@@ -1,11 +1,11 @@
 // The card pad. It only types into its box: the server reads the cards and does all the counting.
 const WILD = ["2", "joker"];
-const ASKERS = ".card-counter, .referee";
+const CARD_FORMS = ".card-counter, .referee";
 
 const cardsOf = (line) => line.split(/\s+/).filter(Boolean);
 const rankOf = (cards) => cards.find((card) => !WILD.includes(card))?.toUpperCase();
 
-// Each gives the box's new text. `size` is the size of a book, or 0 in a box with no melds.
+// Each action returns the box's new text. `size` is the size of a book, or 0 in a box with no melds.
 const actions = {
   add(text, meld, size, card) {
     const otherRank = rankOf(meld) && rankOf([card]) && rankOf(meld) !== rankOf([card]);
@@ -22,43 +22,43 @@ const actions = {
 };
 
 // Until the count of the latest cards is back, an older one must not go into a scoresheet.
-const changedSinceAsking = new WeakSet();
-const withhold = (asker) => asker.querySelector("[data-boxes]")?.setAttribute("disabled", "");
+const changedSinceRequest = new WeakSet();
+const disableFillButton = (form) => form.querySelector("[data-boxes]")?.setAttribute("disabled", "");
 
-function changed(asker) {
-  changedSinceAsking.add(asker);
-  withhold(asker);
-  asker.dispatchEvent(new Event("cards-changed"));
+function changed(form) {
+  changedSinceRequest.add(form);
+  disableFillButton(form);
+  form.dispatchEvent(new Event("cards-changed"));
 }
 
 // The cards are kept in the page's history entry, which survives a reload and Back, and which no
 // other round or table shares. Inside phone entry, so is the choice of whose cards they are.
-const controlsOf = (asker) => [...(asker.closest("details") ?? asker).querySelectorAll("textarea, select, input")];
+const controlsOf = (form) => [...(form.closest("details") ?? form).querySelectorAll("textarea, select, input")];
 const isTick = (control) => ["checkbox", "radio"].includes(control.type);
 const keep = (cards) => history.replaceState({ ...history.state, cards }, "");
 const fitRows = (box) => (box.rows = Math.max(2, box.value.split("\n").length));
 
-function remember(asker) {
-  keep(controlsOf(asker).map((control) => (isTick(control) ? control.checked : control.value)));
+function remember(form) {
+  keep(controlsOf(form).map((control) => (isTick(control) ? control.checked : control.value)));
 }
 
-function recall(asker) {
-  const [kept, controls] = [history.state?.cards, controlsOf(asker)];
+function recall(form) {
+  const [kept, controls] = [history.state?.cards, controlsOf(form)];
   if (kept?.length !== controls.length) return;
   controls.forEach((control, index) => (control[isTick(control) ? "checked" : "value"] = kept[index]));
-  asker.querySelectorAll("textarea").forEach(fitRows);
-  asker.closest("details")?.setAttribute("open", "");
-  changed(asker);
+  form.querySelectorAll("textarea").forEach(fitRows);
+  form.closest("details")?.setAttribute("open", "");
+  changed(form);
 }
 
-addEventListener("load", () => document.querySelectorAll(ASKERS).forEach(recall));
+addEventListener("load", () => document.querySelectorAll(CARD_FORMS).forEach(recall));
 document.addEventListener("htmx:beforeRequest", ({ target }) => {
-  changedSinceAsking.delete(target);
-  if (target.matches(ASKERS)) remember(target);
+  changedSinceRequest.delete(target);
+  if (target.matches(CARD_FORMS)) remember(target);
 });
 document.addEventListener("htmx:afterSwap", ({ target }) => {
-  const asker = target.closest(ASKERS);
-  if (changedSinceAsking.has(asker)) withhold(asker);
+  const form = target.closest(CARD_FORMS);
+  if (changedSinceRequest.has(form)) disableFillButton(form);
 });
 
 document.addEventListener("click", ({ target }) => {
@@ -70,7 +70,7 @@ document.addEventListener("click", ({ target }) => {
     const size = Number(field.dataset.bookSize ?? 0);
     box.value = actions[key.dataset.pad ?? "add"](box.value, meld, size, key.dataset.card);
     fitRows(box);
-    changed(key.closest(ASKERS));
+    changed(key.closest(CARD_FORMS));
   }
   if (target.closest("[data-start-again]")) keep(null);
   const result = target.closest("[data-boxes]");
@@ -80,15 +80,15 @@ document.addEventListener("click", ({ target }) => {
   }
 });
 
-// Caught on the way down, so that a scoresheet around the counter never takes it for its own typing.
+// Handled in the capture phase, so that a scoresheet around the counter never takes it for its own typing.
 for (const type of ["input", "change"]) {
   document.addEventListener(type, (event) => {
-    const asker = event.target.closest(ASKERS);
-    const beside = event.target.closest("details")?.querySelector(ASKERS);
-    if (!asker && beside && history.state?.cards) remember(beside);
-    if (!asker) return;
+    const form = event.target.closest(CARD_FORMS);
+    const beside = event.target.closest("details")?.querySelector(CARD_FORMS);
+    if (!form && beside && history.state?.cards) remember(beside);
+    if (!form) return;
     event.stopPropagation();
-    if (type === "input") changed(asker);
+    if (type === "input") changed(form);
   }, true);
 }
 

@@ -1,4 +1,4 @@
-"""From a file as somebody saved it to TOML's keys and values."""
+"""Reads a rule file's TOML, allowing for word processors and explaining syntax errors."""
 
 import re
 import tomllib

@@ -1,4 +1,4 @@
-"""Keys that are each well formed, but cannot all be true."""
+"""Finds the keys of a rule file that are valid alone but contradict each other."""
 
 import re
 from collections.abc import Iterator
@@ -18,7 +18,7 @@ RESERVED_KEYS = {
 }  # fmt: skip
 
 
-def find_conflicts(rules: RuleSet) -> list[Problem]:
+def find_contradictions(rules: RuleSet) -> list[Problem]:
     if not 1 <= len(rules.lines) <= MOST_LINES:
         fault = f"must hold from 1 to {MOST_LINES} scoring lines, not {len(rules.lines)}."
         return [Problem("lines", fault)]
@@ -97,11 +97,10 @@ def _cards(rules: RuleSet) -> Iterator[Problem]:
 
 def _deal(rules: RuleSet) -> Iterator[Problem]:
     rounds = range(1, rules.rounds + 1)
-    packets = {"hand": rules.deal.hand, "foot": rules.deal.foot, "knee": rules.deal.knee}
-    for name in ("hand", "foot"):
-        if not all(in_round(packets[name], number) for number in rounds):
+    for name, size in (("hand", rules.deal.hand), ("foot", rules.deal.foot)):
+        if not all(in_round(size, number) for number in rounds):
             yield Problem(f"deal.{name}", "must be at least 1 card in every round.")
-    each = max(sum(in_round(size, number) for size in packets.values()) for number in rounds)
+    each = max(sum(rules.deal.sizes(number)) for number in rounds)
     for key, teams in (("two_teams", 2), ("three_teams", 3)):
         decks, dealt = rules.decks_for(teams), each * teams * 2
         if decks and dealt + rules.deal.turn_up_discard + rules.draw > decks * DECK_SIZE:

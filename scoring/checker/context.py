@@ -11,7 +11,7 @@ Boxes = Mapping[str, int]
 
 
 @dataclass(frozen=True)
-class Setting:
+class Context:
     rules: RuleSet
     supply: Supply
     number: int
@@ -22,7 +22,7 @@ class Setting:
         return boxes.get(self.rules.line_meaning(meaning) or "", 0)
 
     def is_spared(self, boxes: Boxes) -> bool:
-        """Whether the team went out in a house that lets the partner off the cards still held."""
+        """Whether the team went out under rules that ignore the cards its partner still holds."""
         return not self.rules.going_out.partner_loses_cards and self.count(boxes, "went-out") > 0
 
     def impossible(self, team: str | None, fields: Iterable[str], message: str) -> Finding:
