@@ -24,7 +24,6 @@ def test_a_link_lost_to_a_second_press_is_made_again(open_page):
         expect(page.get_by_text("That was already done")).to_be_visible()
         expect(page.get_by_text("Not opened yet: the link for Sam")).to_be_in_viewport()
     assert violations(page) == []
-    page.screenshot(path="/tmp/core-scorers.png")
 
     page.get_by_role("button", name="New link").click()
     expect(page.locator("main")).to_contain_text("Their earlier link no longer works.")
