@@ -42,6 +42,10 @@ def team(request: HttpRequest, event: Event, number: int) -> HttpResponse:
     sittings = days.sittings_of(team)
     now = next_sitting(sittings, game)
     secret = is_secret(event, standings)
+    if secret:  # not even the digest may depend on a sheet
+        sittings = [
+            s._replace(rounds_played=None, revision_id=None, saved_at=None) for s in sittings
+        ]
     row = None if secret else next((row for row in standings.rows if row.team == number), None)
     scores = {score.game: score for score in row.record.games} if row else {}
     games = [
