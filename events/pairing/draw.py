@@ -21,9 +21,9 @@ def draw_game(field: Field) -> Seating:
 
     # A team whose opponent did not come has sat out once already, so it goes to the back.
     queue = sorted(plan.queue, key=past.walkovers.__getitem__)
-    if field.odd == "bye":  # a team that missed a game has most need of one, so it goes last
-        queue.sort(key=past.missed)
-    chosen, pairs = take_turn(queue, 3 if field.odd == "three" else 1, past, pair_all_but)
+    # Turns go round evenly. A team that has missed a game is the last of its round to get a bye.
+    ranks = {t: (past.turns[t], past.missed(t) if field.odd == "bye" else 0) for t in queue}
+    chosen, pairs = take_turn(ranks, 3 if field.odd == "three" else 1, past, pair_all_but)
     if field.odd == "bye":
         return Seating(number_tables(pairs, field, plan.homes), byes=chosen)
     if field.odd == "stand-in":

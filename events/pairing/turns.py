@@ -1,6 +1,6 @@
 """Who makes up an odd field: one team for a bye or the stand-in, or three for one table."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping
 from itertools import combinations
 
 from events.pairing.field import Group, Past
@@ -8,14 +8,19 @@ from events.pairing.matching import rematch_floor
 
 
 def take_turn(
-    queue: Sequence[int], size: int, past: Past, pair_the_rest: Callable[[Group], list[Group]]
+    queue: Mapping[int, tuple[int, int]],
+    size: int,
+    past: Past,
+    pair_the_rest: Callable[[Group], list[Group]],
 ) -> tuple[Group, list[Group]]:
     """Choose `size` teams, and pair the rest.
 
-    Only teams with the fewest turns so far can be chosen. Among them, the choice leaves the fewest
-    rematches in the whole game, and after that goes to the front of the queue.
+    `queue` gives each team a rank, and a lower rank is always chosen before a higher one. Between
+    equal ranks, the choice leaves the fewest rematches, and then goes to the front of the queue.
     """
-    due, level = _due(queue, size, past)
+    cutoff = sorted(queue.values())[size - 1]
+    due = [team for team, rank in queue.items() if rank < cutoff]
+    level = [team for team, rank in queue.items() if rank == cutoff]
     spare = size - len(due)
     best: tuple[int, Group, list[Group]] | None = None
     floor = None  # of the rematches among the rest; needed only once a choice has had some
@@ -34,12 +39,3 @@ def take_turn(
                 best = inside + outside, chosen, pairs
     assert best is not None
     return best[1:]
-
-
-def _due(queue: Sequence[int], size: int, past: Past) -> tuple[list[int], list[int]]:
-    """The teams that must be chosen, and those level on turns who fill the remaining places."""
-    turns = sorted(past.turns[team] for team in queue)[size - 1]
-    return (
-        [team for team in queue if past.turns[team] < turns],
-        [team for team in queue if past.turns[team] == turns],
-    )

@@ -10,7 +10,7 @@ class Audit:
     """Is shown each game as it is drawn, and again as it was finally played."""
 
     def __init__(self):
-        self.met, self.turns = set(), {}
+        self.met, self.turns, self.attended = set(), {}, {}
 
     def check(self, tables, byes, *, active, odd, fixed, skipped, stand_in):
         seated = [team for teams in tables.values() for team in teams if team != stand_in]
@@ -23,7 +23,8 @@ class Audit:
         assert sum(sizes) - len(seated) == (is_odd and odd == "stand-in")
 
         turn = self._turn(tables, byes, stand_in)
-        assert self._fair(turn, active), "nobody has a second turn before all have had one"
+        self.is_bye = odd == "bye"
+        assert self._fair(turn, active), "no second turn or bye comes before it is due"
         self._check_tables(tables, fixed, skipped)
         rematches = sum(self._rematches(teams) for teams in tables.values())
         if len(active) <= BRUTE_FORCE_UP_TO:
@@ -37,6 +38,8 @@ class Audit:
         }
         for team in self._turn(played, byes, stand_in):
             self.turns[team] = self.turns.get(team, 0) + 1
+        for team in {*byes, *(team for teams in played.values() for team in teams)} - {*no_shows}:
+            self.attended[team] = self.attended.get(team, 0) + 1
         for teams in played.values():
             self.met |= {frozenset(pair) for pair in combinations(teams, 2) if stand_in not in pair}
 
@@ -45,8 +48,10 @@ class Audit:
         return {team for teams in (*odd_tables, byes) for team in teams} - {stand_in}
 
     def _fair(self, turn, active):
-        turns = self.turns.get
-        return all(turns(a, 0) <= turns(b, 0) for a in turn for b in active if b not in turn)
+        def place(team):
+            return self.turns.get(team, 0), -self.attended.get(team, 0) * self.is_bye
+
+        return all(place(a) <= place(b) for a in turn for b in active if b not in turn)
 
     def _rematches(self, teams):
         return sum(frozenset(pair) in self.met for pair in combinations(teams, 2))

@@ -212,3 +212,15 @@ def test_a_final_of_three_teams_has_one_table():
 def test_the_matching_library_is_loaded_only_for_a_draw():
     check = "import sys, events.pairing.draw; sys.exit('rustworkx' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", check]).returncode == 0
+
+
+@pytest.mark.parametrize("movement", MOVEMENTS)
+@pytest.mark.parametrize(("size", "missed"), [(2, 1), (4, 1), (4, 2), (4, 3), (6, 2), (6, 4)])
+def test_a_late_team_has_the_last_bye_even_if_an_earlier_one_saves_a_rematch(
+    movement, size, missed
+):
+    for seed in range(10):
+        field = after(field_of(size, movement, seed=seed, places=in_order(size + 1)), missed)
+        field = after(replace(field, teams=(*field.teams, size + 1)), size + 1)
+        byes = [seating.byes[0] for seating in field.history[missed:]]
+        assert (sorted(byes), byes[-1]) == (list(field.teams), size + 1)
