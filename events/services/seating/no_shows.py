@@ -6,7 +6,8 @@ from dataclasses import replace
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from events.errors import Refusal
-from events.models import Event, Seat, Status, Table, Team
+from events.models import Event, OddTeamRule, Seat, Status, Table, Team
+from events.models.seating import Regrouping
 from events.services.common.changes import Change, changing, inside_change
 from events.services.scoresheets.recording import add_revision
 from events.services.seating.draws import entrants
@@ -86,10 +87,11 @@ def take_back_no_show(team: Team, game: int, *, by: str) -> None:
         table = _table_of(team, game)
         if str(team.number) not in _sheet_at(table).forfeits:
             return
-        for regrouping in table.game.regroupings.order_by("-pk"):
-            if team.number in regrouping.no_shows:
-                put_back(regrouping, by=by)
-                change.edits(seating_edit(game))
+        latest_first = table.game.regroupings.order_by("-pk")
+        moves = [each for each in latest_first if team.number in each.no_shows]
+        for regrouping in moves or _unrecorded_moves(table, team):
+            put_back(regrouping, by=by)
+            change.edits(seating_edit(game))
         _unmark(change, _table_of(team, game), [team], by=by)
 
 
@@ -119,6 +121,30 @@ def fill_in(event: Event, game: int, table_number: int, team: int, *, by: str) -
             f"Seated team {done.guest} against team {done.host} "
             f"at table {table_number} of {game_name(event, game)}"
         )
+
+
+def _unrecorded_moves(table: Table, no_show: Team) -> list[Regrouping]:
+    """Rebuilds the move of a third team that filled in for the no-show, from the sheet's history.
+
+    Event files and older databases hold the history, but no `Regrouping`.
+    """
+    game, teams = table.game, _sheet_at(table).teams
+    *pair, guest = group = [int(team) for team in teams]
+    fill_ins = table.revisions.filter(why=f"Team {guest} filled in")
+    if len(pair) != 2 or no_show.number not in pair:
+        return []
+    if not any(revision.sheet.teams == teams for revision in fill_ins):
+        return []
+    regrouping = game.regroupings.create(
+        table=table.number,
+        host=next(team for team in pair if team != no_show.number),
+        guest=guest,
+        guest_had_bye=game.event.odd == OddTeamRule.BYE and not seating_of(game).byes,
+        no_shows=[no_show.number],
+        before=[[table.number, pair]],
+        after=[[table.number, group]],
+    )
+    return [regrouping]
 
 
 def _unmark(change: Change, table: Table, teams: list[Team], *, by: str) -> None:

@@ -1,6 +1,8 @@
 import pytest
 
 from events.errors import Refusal
+from events.services.files.event_export import export_event
+from events.services.files.event_import import import_event
 from events.services.seating.no_shows import fill_in, mark_no_show, take_back_no_show
 from events.services.teams.attendance import withdraw
 from scoring.sheet import Entry, Sheet
@@ -57,6 +59,15 @@ def test_the_bye_team_gets_its_bye_back_if_the_no_show_comes_in_time(event):
     take_back_no_show(team(event, 2), 1, by=BY)
     assert (seating(event, 1).tables[1], seating(event, 1).byes) == ((1, 2), (5,))
     assert table_of(event, 1, 1).revision.sheet == Sheet(("1", "2"))
+
+
+@pytest.mark.parametrize("guest", [5, 0], ids=["bye team", "stand-in"])
+def test_a_team_that_filled_in_leaves_again_in_a_loaded_copy(event, guest):
+    fill_in(event, 1, 1, guest, by=BY)
+    copy = import_event(export_event(event), by=BY, slug="copy")
+    take_back_no_show(team(copy, 2), 1, by=BY)
+    assert (seating(copy, 1).tables[1], seating(copy, 1).byes) == ((1, 2), (5,))
+    assert table_of(copy, 1, 1).revision.sheet == Sheet(("1", "2"))
 
 
 def test_a_drawn_table_of_three_stays_whole_when_its_no_show_comes():
