@@ -1,4 +1,4 @@
-"""Sentences that explain a podium which the scores alone do not, for Medals and the report."""
+"""Sentences that explain the medals where the scores alone do not."""
 
 from events.services.standings.standings import Standings
 from events.wording import numbered

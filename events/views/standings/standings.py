@@ -11,6 +11,7 @@ from events.models import Event, Role
 from events.services.hall.ceremony import podium
 from events.services.medals.award_notices import amendments_told, medal_notice
 from events.services.medals.medals import sheets_out
+from events.services.medals.podium_notes import podium_notes
 from events.services.standings.standings import Standings, is_secret, standings_json, standings_of
 from events.services.today.current_games import hall_games
 from events.views.common.page_cache import cached_page
@@ -66,6 +67,7 @@ def _standings_page(
         "page": Paginator(found.rows, TEAMS_A_PAGE).get_page(request.GET.get("page")),
         "started": found.started,
         "notice": medal_notice(found) if event.finalised else "",
+        "podium_notes": podium_notes(found) if event.finalised else [],
         "amendments": amendments_told(found),
         "rulings": found.rulings,
     }

@@ -349,6 +349,7 @@ def test_a_final_that_nobody_came_to_is_explained(read, with_final, for_bronze, 
     assert medals(event) == dict(zip(won, ("gold", "silver", "bronze"), strict=True))
     assert told in printed.getvalue()
     assert told in read(event, "document-page", "medals")
+    assert told in read(event, "standings")
 
 
 def test_a_game_in_which_no_table_was_played_is_explained(read, db):
