@@ -38,6 +38,9 @@ class Ruling(models.Model):
         heading = ", ".join(filter(None, about))
         return f"{heading[0].upper()}{heading[1:]}: {self.reason}" if heading else self.reason
 
+    def names(self, team: int) -> bool:
+        return team in self.order or bool(self.team and self.team.number == team)
+
 
 class Award(models.Model):
     """One finalisation. The latest holds the medals, and a finalised event's standings."""

@@ -94,9 +94,5 @@ class MedalsStandForm(forms.Form):
     because = _reason_box(
         "Why the medals stand", "This ruling goes in the standings and the medal report."
     )
+    # The medals that would stand, so that no others are awarded.
     seen = forms.CharField(required=False, widget=forms.HiddenInput)
-
-    def __init__(self, data: Any, seen: str = "") -> None:
-        """`seen` names the medals that would stand, so that no others are awarded."""
-        super().__init__(data)
-        self.fields["seen"].initial = seen

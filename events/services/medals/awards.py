@@ -1,6 +1,5 @@
 """The dated history of an event's medals. Every notice of a change is derived from it."""
 
-from dataclasses import dataclass
 from datetime import datetime
 from itertools import pairwise
 from typing import NamedTuple
@@ -22,8 +21,7 @@ class Amendment(NamedTuple):
     changes: list[MedalChange]
 
 
-@dataclass(frozen=True)
-class AwardHistory:
+class AwardHistory(NamedTuple):
     awards: list[Award]  # oldest first, without those taken back
 
     @property

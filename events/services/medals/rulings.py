@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from events.errors import Refusal
 from events.models import Event, Ruling, Team
-from events.services.common.changes import changing
+from events.services.common.changes import Change, changing
 from events.services.medals.medals import medal_ties
 from events.services.standings.standings import compute_standings
 
@@ -28,9 +28,7 @@ def record_ruling(
                 raise Refusal(
                     f"{team} did not play game {game}. Choose another game, or the whole event."
                 )
-        ruling = _rule(event, reason, by, team=team, game=game, points=points)
-        change.log(f"Ruled: {ruling}")
-    return ruling
+        return _rule(event, change, reason, by, team=team, game=game, points=points)
 
 
 def settle_tie(event: Event, order: Sequence[int], *, reason: str, by: str) -> Ruling:
@@ -39,9 +37,7 @@ def settle_tie(event: Event, order: Sequence[int], *, reason: str, by: str) -> R
         ties = [sorted(row.team for row in tie) for tie in medal_ties(compute_standings(event))]
         if sorted(order) not in ties:
             raise Refusal("Name each of the teams that are level, once, from first to last.")
-        ruling = _rule(event, reason, by, order=list(order))
-        change.log(f"Ruled: {ruling}")
-    return ruling
+        return _rule(event, change, reason, by, order=list(order))
 
 
 def revoke_ruling(ruling: Ruling, *, by: str) -> None:
@@ -50,7 +46,9 @@ def revoke_ruling(ruling: Ruling, *, by: str) -> None:
             change.log(f"Took back the ruling: {ruling}")
 
 
-def _rule(event: Event, reason: str, by: str, **details: object) -> Ruling:
+def _rule(event: Event, change: Change, reason: str, by: str, **details: object) -> Ruling:
     if not reason.strip():
         raise Refusal("Write what you ruled, and why.")
-    return Ruling.objects.create(event=event, reason=reason.strip(), who=by, **details)
+    ruling = event.rulings.create(reason=reason.strip(), who=by, **details)
+    change.log(f"Ruled: {ruling}")
+    return ruling

@@ -130,22 +130,21 @@ class Standings:
         return any(row.placed for row in self.rows)
 
     @property
+    def listed_rulings(self) -> list[JudgedRuling]:
+        """The rulings that were not taken back. Players see these, in force or not."""
+        return [each for each in self.judged_rulings if not each.ruling.revoked]
+
+    @property
     def rulings(self) -> list[str]:
-        """The rulings that were not taken back, as sentences. One not in force says why."""
-        return [str(each) for each in self.judged_rulings if not each.ruling.revoked]
+        return list(map(str, self.listed_rulings))
 
     def rulings_of(self, team: int) -> list[str]:
         """The rulings that name the team, or that kept a medal with it or from it."""
         moved = any(row.team == team and row.medal != row.earns for row in self.rows)
         return [
             str(each)
-            for each in self.judged_rulings
-            if not (ruling := each.ruling).revoked
-            and (
-                (ruling.team and ruling.team.number == team)
-                or team in ruling.order
-                or (moved and ruling.keeps_medals and each.in_force)
-            )
+            for each in self.listed_rulings
+            if each.ruling.names(team) or (moved and each.ruling.keeps_medals and each.in_force)
         ]
 
     @property
@@ -168,12 +167,8 @@ def compute_standings(event: Event) -> Standings:
         now = finalised = stored_placings(history.latest) or rank_as_1_0(results, criteria)
     else:
         now, finalised = rank_open_and_finalised(results, criteria)
-    teams = {
-        number: (name, (one, two))
-        for number, name, one, two in rows_of(
-            event.teams.all(), "number", "name", "player_1", "player_2"
-        )
-    }
+    names = rows_of(event.teams.all(), "number", "name", "player_1", "player_2")
+    teams = {number: (name, (one, two)) for number, name, one, two in names}
     earned = {placing.record.team: placing.medal for placing in finalised}
     awarded, finals = history.medals, final_scores(results)
 

@@ -38,11 +38,7 @@ def medals(request: HttpRequest, event: Event) -> HttpResponse:
         "medals_stand": standings.medals_stand,
         "cannot_stand": service.why_medals_cannot_stand(standings),
         "amendments": amendments_told(standings),
-        "medal_rulings": [
-            each
-            for each in standings.judged_rulings
-            if each.ruling.keeps_medals and not each.ruling.revoked
-        ],
+        "medal_rulings": [each for each in standings.listed_rulings if each.ruling.keeps_medals],
         "certificates": certificate_status(event) if event.finalised else None,
     }
     return render(request, "medals/medals.html", context)
@@ -70,7 +66,8 @@ def let_stand(request: HttpRequest, event: Event) -> HttpResponse:
     if request.method != "POST" and (event.finalised or not service.medal_changes(standings)):
         messages.info(request, "No medal would move, so there is nothing to rule on.")
         return redirect("medals", event.slug)
-    form = MedalsStandForm(posted(request), seen=service.medals_as_text(standings.history.medals))
+    shown = service.medals_as_text(standings.history.medals)
+    form = MedalsStandForm(posted(request), initial={"seen": shown})
     if form.is_valid():
         with refusals_on(form):
             because, seen = form.cleaned_data["because"], form.cleaned_data["seen"]

@@ -71,10 +71,7 @@ def tables_needed(event: Event) -> list[int]:
 def team_cards(request: PrintRequest) -> list[Part]:
     event = request.event
     schedules = _schedules(event)
-    games = [
-        Game(number=number, is_final=number > event.game_count)
-        for number in range(1, event.last_game + 1)
-    ]
+    games = [Game(number=n, is_final=n > event.game_count) for n in range(1, event.last_game + 1)]
     cards = [
         team_values(team)
         | {
@@ -92,11 +89,7 @@ def team_cards(request: PrintRequest) -> list[Part]:
 
 def rules(request: PrintRequest) -> list[Part]:
     rule_set = request.event.rules
-    sections = [
-        (title, _paragraph(sentences))
-        for title, sentences in summarise_rules(rule_set)
-        if sentences
-    ]
+    sections = [(title, _paragraph(lines)) for title, lines in summarise_rules(rule_set) if lines]
     if any(READING in text for _, text in sections):
         sections.append(("Readings", ABOUT_READINGS))
     room = RULES_LENGTH - RULES_HEADING * len(sections)
@@ -105,7 +98,7 @@ def rules(request: PrintRequest) -> list[Part]:
 
 
 def _paragraph(sentences: list[Sentence]) -> str:
-    """What things are worth is looked up in mid-game, so each of those has a line to itself."""
+    """Sentences that give point values get their own lines, since players look them up."""
     text = ""
     for sentence in sentences:
         marked = sentence.text
