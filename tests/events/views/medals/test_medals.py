@@ -96,7 +96,7 @@ def test_the_coordinator_alone_sees_who_would_gain_and_lose_a_medal(coordinator,
 
 
 def test_new_medals_are_marked_as_amended(coordinator, corrected):
-    assert "Final and amended" in post(coordinator, corrected, "finalise")
+    assert "Finalised and amended" in post(coordinator, corrected, "finalise")
     assert medals(corrected) == {1: "gold", 2: "silver", 4: "bronze"}
 
 
