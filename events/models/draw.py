@@ -1,4 +1,4 @@
-"""What a game's seating was drawn from, so that an outdated preview can be told."""
+"""What a game's seating was drawn from, for detecting an outdated preview."""
 
 from django.db import models
 
@@ -6,7 +6,7 @@ from events.models.seating import Game
 
 
 class Draw(models.Model):
-    """A game that was seated by a file has none."""
+    """A game that was seated by an imported file has no Draw."""
 
     game = models.OneToOneField(Game, models.CASCADE, related_name="+")
     options = models.CharField(max_length=16)  # a digest of the options and fixed tables

@@ -68,7 +68,7 @@ class Table(models.Model):
 class Seat(models.Model):
     game = models.ForeignKey(Game, models.CASCADE, related_name="seats")
     team = models.ForeignKey(Team, models.RESTRICT, related_name="seats")
-    table = models.ForeignKey(Table, models.CASCADE, null=True, related_name="seats")  # None: bye
+    table = models.ForeignKey(Table, models.CASCADE, null=True, related_name="seats")  # null: a bye
     position = models.PositiveSmallIntegerField(default=0)  # its column on the sheet, from 0
     # Derived, like the table's status.
     total = models.BigIntegerField(null=True, db_index=True)  # for finding identical sheets
@@ -86,7 +86,7 @@ class Seat(models.Model):
 
 
 class Regrouping(models.Model):
-    """A guest team was moved to play a host that no-shows left waiting. Kept to undo the move."""
+    """Records, for undoing, the move of a guest team to a host that no-shows left waiting."""
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="regroupings")
     table = models.PositiveIntegerField()
@@ -105,7 +105,7 @@ class Regrouping(models.Model):
 
 
 class DroppedGame(models.Model):
-    """What dropping a game took away, kept to undo the drop."""
+    """The seating and the bye option that dropping a game removed, kept for undoing it."""
 
     event = models.ForeignKey(Event, models.CASCADE, related_name="dropped_games")
     number = models.PositiveSmallIntegerField()

@@ -1,6 +1,6 @@
 """Seating one game. The same field always gives the same seating."""
 
-from events.pairing.field import Field, Group, Past, Seating
+from events.pairing.field import Field, Group, Seating
 from events.pairing.matching import pair_up
 from events.pairing.movements import MOVEMENTS
 from events.pairing.tables import number_tables
@@ -9,8 +9,7 @@ from events.pairing.turns import take_turn
 
 def draw_game(field: Field) -> Seating:
     """Needs two teams or more, and `field.stand_in` if an odd field is to use one."""
-    past = Past(field.history, field.stand_in)
-    plan = MOVEMENTS[field.movement](field, past)
+    plan, past = MOVEMENTS[field.movement](field), field.past
 
     def pair_all_but(chosen: Group) -> list[Group]:
         line, cost = plan.line_up(set(field.teams).difference(chosen))
@@ -39,7 +38,7 @@ def finalists(field: Field) -> list[Group]:
 
 
 def draw_final(field: Field) -> tuple[Seating, list[int]]:
-    """The seating, and its tables' numbers with the one for gold first."""
+    """Returns the seating, and its table numbers with the table for gold first."""
     groups = finalists(field)
     tables = number_tables(groups, field, {})
     return Seating(tables), sorted(tables, key=lambda table: groups[0][0] not in tables[table])

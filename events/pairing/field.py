@@ -1,8 +1,9 @@
-"""What a draw starts from, and what it gives. Teams and tables are their numbers."""
+"""The input and the result of a draw. Teams and tables are given by number."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from hashlib import blake2b
 from itertools import permutations
 
@@ -32,7 +33,7 @@ class Seating:
 
 @dataclass(frozen=True)
 class Field:
-    """The teams to be seated, with everything that bears on where."""
+    """The teams to be seated, with the options and earlier games that decide where."""
 
     teams: Group  # never the stand-in
     movement: str = "progressive"
@@ -46,6 +47,10 @@ class Field:
     places: Mapping[int, int] = field(default_factory=dict)
     half_wins: Mapping[int, int] = field(default_factory=dict)
 
+    @cached_property
+    def past(self) -> "Past":
+        return Past(self.history, self.stand_in)
+
     def by_lot(self, purpose: str) -> list[int]:
         """The teams in a drawn order. A hash, unlike `random`, is the same in every Python."""
         prefix = f"{self.seed} {len(self.history)} {purpose}"
@@ -57,7 +62,7 @@ class Field:
 
 
 class Past:
-    """What the earlier games add up to."""
+    """Each team's opponents, turns and attendance in the earlier games."""
 
     def __init__(self, history: Iterable[Seating], stand_in: int | None = None) -> None:
         self.met: dict[int, set[int]] = defaultdict(set)  # really played each other
@@ -65,7 +70,7 @@ class Past:
         self.turns: Counter[int] = Counter()  # byes, tables of three and games with the stand-in
         self.walkovers: Counter[int] = Counter()
         self.games = 0
-        self.attended: Counter[int] = Counter()  # games with a seat or a bye, but for no-shows
+        self.attended: Counter[int] = Counter()  # games that it came to, or had the bye in
         for seating in history:
             self.games += 1
             self.attended.update(team for team in seating.teams if team not in seating.no_shows)
@@ -93,7 +98,7 @@ class Past:
 
 
 def odd_turns(seating: Seating, stand_in: int | None) -> list[int]:
-    """The teams that made up an odd field in this game."""
+    """The teams that had the bye, sat at a table of three or played the stand-in."""
     teams = list(seating.byes)
     for group in seating.tables.values():
         playing = seating.playing(group)

@@ -16,7 +16,7 @@ def pair_up(teams: Sequence[int], past: Past, cost: Cost) -> list[Group]:
 
     `teams` has likely opponents near each other, which allows two short cuts. A long line is paired
     in halves, and a team is offered only the nearest teams that it has not been drawn with. Their
-    result is kept only if it pairs everybody with no repeat, which nothing could better. Otherwise
+    result is kept only if it pairs everybody with no repeat, the best possible. Otherwise
     the reach doubles, until every pair is offered. Only small fields get that far: one over twice
     as large as any team's count of opponents always has a pairing with no repeat (Dirac's theorem).
     """
@@ -55,7 +55,7 @@ def _new_neighbours(teams: Sequence[int], past: Past, cost: Cost, reach: int) ->
 
 
 def _every_pair(teams: Sequence[int], past: Past, cost: Cost) -> Edges:
-    """Each concern weighs more than all the lesser ones in a whole pairing put together."""
+    """Weighted so that one rematch outweighs all repeats, and one repeat all movement costs."""
     pairs = {(i, j): (teams[i], teams[j]) for i, j in combinations(range(len(teams)), 2)}
     costs = {ends: cost(*pair) for ends, pair in pairs.items()}
     repeat = len(teams) * (max(costs.values(), default=0) + 1)

@@ -1,9 +1,9 @@
-"""What each movement would like. Matching then keeps as close to it as rematches allow."""
+"""Each movement's preferred pairs. Matching departs from them only to avoid rematches."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from events.pairing.field import Field, Past
+from events.pairing.field import Field
 from events.pairing.matching import Cost
 
 Slots = tuple[int | None, int | None]  # a planned table; None is an empty seat
@@ -11,13 +11,13 @@ Slots = tuple[int | None, int | None]  # a planned table; None is an empty seat
 
 @dataclass(frozen=True)
 class Plan:
-    queue: Sequence[int]  # for the odd turn, likeliest first
+    queue: Sequence[int]  # for the bye, stand-in or table of three, first choice first
     # Given the teams left to pair: their order, with likely opponents adjacent, and pairs' costs.
     line_up: Callable[[set[int]], tuple[list[int], Cost]]
     homes: Mapping[int, int] = field(default_factory=dict)  # the table that a team would stay at
 
 
-def random(field: Field, past: Past) -> Plan:
+def random(field: Field) -> Plan:
     order = field.by_lot("order")
 
     def line_up(teams: set[int]) -> tuple[list[int], Cost]:
@@ -28,9 +28,9 @@ def random(field: Field, past: Past) -> Plan:
     return Plan(field.by_lot("turn"), line_up)
 
 
-def swiss(field: Field, past: Past) -> Plan:
+def swiss(field: Field) -> Plan:
     if not field.places:
-        return random(field, past)
+        return random(field)
     order = field.by_place()
 
     def line_up(teams: set[int]) -> tuple[list[int], Cost]:
@@ -46,10 +46,10 @@ def swiss(field: Field, past: Past) -> Plan:
     return Plan(order[::-1], line_up)
 
 
-def progressive(field: Field, past: Past) -> Plan:
+def progressive(field: Field) -> Plan:
     """At each table of the last game the first team stays, and the second moves up one table."""
     if not field.history:
-        return random(field, past)
+        return random(field)
     last = {
         table: sorted(group, key=lambda team: field.fixed.get(team) != table)
         for table, group in sorted(field.history[-1].tables.items())
@@ -61,18 +61,18 @@ def progressive(field: Field, past: Past) -> Plan:
     return Plan(field.by_lot("turn"), _following(field, slots), homes)
 
 
-def round_robin(field: Field, past: Past) -> Plan:
+def round_robin(field: Field) -> Plan:
     """The circle method, starting from game 1 as it was really played."""
     if not field.history:
-        return random(field, past)
+        return random(field)
     here = set(field.teams)
     circle = _circle(field)
 
     def staleness(slots: list[Slots]) -> tuple[int, int]:
         present = [[team for team in pair if team in here] for pair in slots]
         return (
-            sum(past.drawn[pair[0], pair[1]] for pair in present if len(pair) == 2),
-            sum(past.turns[pair[0]] for pair in present if len(pair) == 1),
+            sum(field.past.drawn[pair[0], pair[1]] for pair in present if len(pair) == 2),
+            sum(field.past.turns[pair[0]] for pair in present if len(pair) == 1),
         )
 
     # One more rotation than there have been games is enough to find one that is unplayed.

@@ -11,7 +11,8 @@ def number_tables(
 ) -> dict[int, Group]:
     """Fixed teams get their tables, and the rest fill the lowest free numbers with no gaps.
 
-    A team with a home among those numbers stays there. Whoever stays sits first.
+    `homes` gives the tables that teams should stay at, if those numbers are still in use.
+    A team that stays takes the first seat.
     """
     tables: dict[int, Group] = {}
 
@@ -27,11 +28,11 @@ def number_tables(
         return left
 
     waiting = settle(groups, {t: table for t, table in field.fixed.items() if table not in taken})
-    numbers = set(islice(_free({*tables, *taken, *field.skipped}), len(waiting)))
+    numbers = set(islice(free_tables({*tables, *taken, *field.skipped}), len(waiting)))
     waiting = settle(waiting, {team: table for team, table in homes.items() if table in numbers})
     tables.update(zip(sorted(numbers - tables.keys()), waiting, strict=True))
     return dict(sorted(tables.items()))
 
 
-def _free(taken: Collection[int]) -> Iterator[int]:
+def free_tables(taken: Collection[int]) -> Iterator[int]:
     return (number for number in count(1) if number not in taken)

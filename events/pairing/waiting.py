@@ -1,23 +1,20 @@
 """The ways to give a game to a team whose opponents did not come."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
-from events.pairing.field import Group, Past, Seating
+from events.pairing.field import Field, Group, Seating
 
 NEW_STAND_IN = 0  # in place of a team number, since the stand-in team may not exist yet
 
 # Where the opponent comes from, best first: teams that would otherwise not play, then teams that
 # already have a game, and last of all volunteers.
 Source = Literal["waiting", "late", "bye", "stand-in's opponent", "table of three", "stand-in"]
-SOURCES: tuple[Source, ...] = (
-    "waiting", "late", "bye", "stand-in's opponent", "table of three", "stand-in",
-)  # fmt: skip
 
 
 class Offer(NamedTuple):
-    """The guest comes to the table of the host, which was left waiting."""
+    """A proposal to move a guest team to the table where the host team has no opponent."""
 
     source: Source
     table: int
@@ -29,7 +26,7 @@ class Offer(NamedTuple):
 
     @property
     def drawbacks(self) -> tuple[int, bool, bool]:
-        return SOURCES.index(self.source), self.leaves_fixed_table, self.rematch
+        return get_args(Source).index(self.source), self.leaves_fixed_table, self.rematch
 
 
 @dataclass(frozen=True)
@@ -39,9 +36,7 @@ class Hall:
     seating: Seating
     unscored: Collection[int]  # tables with no scores
     late: Group  # here, with no seat
-    past: Past
-    fixed: Mapping[int, int]
-    stand_in: int | None
+    field: Field
 
 
 def left_waiting(seating: Seating) -> dict[int, int]:
@@ -65,8 +60,8 @@ def offers_at(hall: Hall, table: int) -> list[Offer]:
             host,
             guest,
             from_table,
-            rematch=guest in hall.past.met[host],
-            leaves_fixed_table=hall.fixed.get(guest, table) != table,
+            rematch=guest in hall.field.past.met[host],
+            leaves_fixed_table=hall.field.fixed.get(guest, table) != table,
         )
         for source, guest, from_table in _guests(hall, table)
     ]
@@ -74,7 +69,7 @@ def offers_at(hall: Hall, table: int) -> list[Offer]:
 
 
 def tables_after(seating: Seating, offer: Offer, spare_table: int) -> dict[int, Group]:
-    """The tables that the offer changes. No-shows keep a seat somewhere, and so their loss."""
+    """The tables that the offer changes. Each no-show keeps a seat, which records its loss."""
     group, guest = seating.tables[offer.table], offer.guest
     absent = tuple(team for team in group if team in seating.no_shows)
     tables: dict[int, Group] = {}
@@ -93,16 +88,16 @@ def tables_after(seating: Seating, offer: Offer, spare_table: int) -> dict[int, 
 
 
 def _guests(hall: Hall, host_table: int) -> Iterator[tuple[Source, int, int | None]]:
-    seating = hall.seating
+    seating, stand_in = hall.seating, hall.field.stand_in
     yield from (("late", team, None) for team in hall.late)
     yield from (("bye", team, None) for team in seating.byes)
-    if hall.stand_in is None or seating.table_of(hall.stand_in) is None:
+    if stand_in is None or seating.table_of(stand_in) is None:
         yield "stand-in", NEW_STAND_IN, None
     for table, group in seating.tables.items():
         if table == host_table or table not in hall.unscored:
             continue
         playing = seating.playing(group)
-        ranked = [team for team in playing if team != hall.stand_in]
+        ranked = [team for team in playing if team != stand_in]
         if len(playing) == 1:
             yield "waiting" if ranked else "stand-in", playing[0], table
         elif len(playing) == 3:

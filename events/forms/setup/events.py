@@ -83,11 +83,9 @@ class NewEventForm(EventForm, SeatingOptionsForm):
     skipped_tables = None  # type: ignore[assignment]
 
     def clean(self) -> dict[str, Any]:
-        # The bye was never chosen, only left as it stood, and a single game cannot have one.
-        if (self.cleaned_data.get("game_count"), self.cleaned_data.get("odd")) == (
-            1,
-            OddTeamRule.BYE,
-        ):
+        # The bye is the form's default, but one game cannot have it: let the service choose.
+        one_game = self.cleaned_data.get("game_count") == 1
+        if one_game and self.cleaned_data.get("odd") == OddTeamRule.BYE:
             del self.cleaned_data["odd"]
         return self.cleaned_data
 

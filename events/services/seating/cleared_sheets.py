@@ -13,7 +13,7 @@ from scoring.sheet import Sheet
 
 @inside_change
 def delete_games(games: QuerySet[Game]) -> None:
-    """Revisions are set aside until their game is next published."""
+    """Keeps the tables' revisions, to restore when a game of that number is next published."""
     histories = defaultdict(list)
     for revision in Revision.objects.filter(table__game__in=games).select_related("table__game"):
         histories[revision.table].append(revision)
@@ -31,7 +31,7 @@ def delete_games(games: QuerySet[Game]) -> None:
 
 @inside_change
 def return_cleared_sheets(game: Game, *, by: str) -> None:
-    """Give tables that have no sheet the history kept for their number."""
+    """Restores the revisions that `delete_games` kept to the tables with the same numbers."""
     kept = game.event.cleared_sheets.filter(game=game.number)
     for table in game.tables.filter(number__in=kept.values("table")):
         for cleared in kept.filter(table=table.number).order_by("pk"):
@@ -47,7 +47,7 @@ def return_cleared_sheets(game: Game, *, by: str) -> None:
 
 @inside_change
 def start_blank_sheet(table: Table, *, by: str) -> None:
-    """The history stays, under a blank sheet for the teams now seated."""
+    """Adds a blank revision for the teams now seated. Earlier revisions stay in the history."""
     teams = tuple(map(str, table.seats.values_list("team__number", flat=True)))
     _append(table, Revision(written=Sheet(teams).as_json(), who=by, why="The seating changed"))
     table.save()

@@ -1,4 +1,4 @@
-"""From an event as it stands to the field that its next game is drawn from."""
+"""Reading an event into a `Field`, and drawing a game's preview from it."""
 
 from dataclasses import replace
 
@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 from events.errors import Refusal
 from events.models import Draw, Event, Game, Movement, OddTeamRule, PlaysFor, Ranking, Team
 from events.pairing.draw import draw_final, draw_game, finalists
-from events.pairing.field import Field, Past
+from events.pairing.field import Field
 from events.services.common.changes import inside_change
 from events.services.seating.games import digest, read_seatings, stand_in_team, store_game
 from events.services.standings.standings import standings_of
@@ -23,7 +23,7 @@ def goes_by_standings(event: Event, number: int) -> bool:
 
 
 def field_for(event: Event, number: int, *, with_places: bool = True) -> Field:
-    """Ranking is the slow part, and only a draw or a check on one needs the places."""
+    """The input for drawing that game. Leave out the places unless needed: ranking is slow."""
     teams = dict(entrants(event).filter(checked_in=True).values_list("number", "fixed_table"))
     earlier = event.games.filter(published=True, number__lt=number)
     field = Field(
@@ -66,7 +66,7 @@ def draw_preview(event: Event, number: int) -> Game:
         game=game,
         options=options_digest(field),
         results=results_digest(field, game),
-        rematches=len(Past(field.history, field.stand_in).rematches(seating.tables.values())),
+        rematches=len(field.past.rematches(seating.tables.values())),
     )
     return game
 

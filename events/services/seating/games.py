@@ -1,4 +1,4 @@
-"""Storing a game's seating, whoever chose it, and reading it back."""
+"""Storing and reading a game's seating, and the checks made before it changes."""
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
@@ -26,21 +26,40 @@ def store_game(
 ) -> Game:
     """`tables` gives each table number its team numbers, in seat order.
 
-    A preview of the same game gives way to it.
+    Any preview of the same game is deleted first.
     """
     delete_games(event.games.filter(number=number, published=False))
-    team_ids = dict(event.teams.values_list("number", "pk"))
     game = Game.objects.create(
         event=event, number=number, published=published, is_final=number > event.game_count
     )
-    stored = Table.objects.bulk_create(Table(game=game, number=table) for table in tables)
-    seats = [
-        Seat(game=game, table=table, team_id=team_ids[team], position=position)
-        for table in stored
-        for position, team in enumerate(tables[table.number])
-    ]
-    Seat.objects.bulk_create([*seats, *(Seat(game=game, team_id=team_ids[team]) for team in byes)])
+    Table.objects.bulk_create(Table(game=game, number=table) for table in tables)
+    seat_teams(game, tables, byes)
     return game
+
+
+@inside_change
+def seat_teams(
+    game: Game, tables: Mapping[int, Sequence[int]], byes: Sequence[int] = ()
+) -> list[Table]:
+    """Replaces the seats at these tables, and any other seats of these teams. Returns the tables.
+
+    A table that the game lacks is created.
+    """
+    stored = {table.number: table for table in game.tables.all()}
+    for number in tables.keys() - stored.keys():
+        stored[number] = game.tables.create(number=number)
+    team_ids = dict(game.event.teams.values_list("number", "pk"))
+    seats = [
+        Seat(game=game, table=stored[number], team_id=team_ids[team], position=position)
+        for number, group in tables.items()
+        for position, team in enumerate(group)
+    ]
+    seats += [Seat(game=game, team_id=team_ids[team]) for team in byes]
+    if game.seats.exists():  # a new game would name thousands of teams in these queries
+        game.seats.filter(table__number__in=tables).delete()
+        game.seats.filter(team__in=[seat.team_id for seat in seats]).delete()
+    Seat.objects.bulk_create(seats)
+    return [stored[number] for number in tables]
 
 
 @inside_change
@@ -64,7 +83,7 @@ def stand_in_team(event: Event) -> Team:
 
 
 def read_seatings(games: QuerySet[Game]) -> dict[int, Seating]:
-    """By game number, in order. One query, whatever the size of the field."""
+    """Returns the seatings by game number, in order, using one query."""
     tables: dict[int, dict[int, tuple[int, ...]]] = defaultdict(dict)
     byes: dict[int, tuple[int, ...]] = defaultdict(tuple)
     no_shows: dict[int, set[int]] = defaultdict(set)
@@ -97,12 +116,12 @@ def next_game_number(event: Event) -> int:
 
 
 def game_name(event: Event, number: int) -> str:
-    """As it stands in a sentence: game 2, or the final."""
+    """The name to use inside a sentence: "game 2" or "the final"."""
     return "the final" if event.has_final and number == event.last_game else f"game {number}"
 
 
 def seating_edit(number: int) -> str:
-    """What `Change.edits` calls a game's seating, and whether it is published."""
+    """The name to give `Change.edits` when a game is reseated, published or unpublished."""
     return f"game {number} seating"
 
 
@@ -111,7 +130,7 @@ def digest(*values: object) -> str:
 
 
 def stamp_of(seating: Seating) -> str:
-    """Sent back with a button, to show which seating the coordinator was looking at."""
+    """A digest that forms post back, to identify the seating that the page showed."""
     return digest(seating.tables, seating.byes)
 
 
@@ -121,7 +140,7 @@ def require_unchanged(seating: Seating, stamp: str | None) -> None:
 
 
 def require_unplayed(event: Event, number: int, action: str) -> None:
-    """Points ruled on a game would otherwise pass to whichever game next takes its number."""
+    """Refuses if the game has a sheet, or ruled points that its replacement would inherit."""
     require_no_sheets(Table.objects.filter(game__event=event, game__number=number), action)
     if ruling := event.rulings.filter(game=number, revoked=False).exclude(points=0).first():
         raise Refusal(

@@ -16,13 +16,13 @@ from events.services.seating.reseating import reseat, unseated
 from events.services.teams.attendance import set_checked_in
 from events.services.today.current_games import hall_games
 
-MOST_OFFERS = 5  # of each kind
+MOST_OFFERS = 5  # of each kind of opening
 
 
 class Opening(NamedTuple):
     kind: Literal["team", "waiting", "replace", "stand-in", "third"]
     label: str
-    table: int | None = None  # None: a new one
+    table: int | None = None  # None opens a new table
     others: Group = ()
 
     @property
@@ -37,7 +37,7 @@ def games_in_play(event: Event) -> list[Game]:
 
 
 def teams_without_a_seat(event: Event) -> dict[Team, int]:
-    """Checked-in teams, each with the first game from `to_find` on where it has no seat."""
+    """Maps each checked-in team that lacks a seat to the first game that it could still join."""
     to_find = hall_games(event).to_find
     late: dict[Team, int] = {}
     for game in games_in_play(event):
@@ -48,10 +48,9 @@ def teams_without_a_seat(event: Event) -> dict[Team, int]:
 
 
 def openings(game: Game, team: Team) -> list[Opening]:
-    """An opponent who is free, if there is one. If not, the ways to seat an odd team."""
+    """The seats that a late team can take: against a free team, or else as the odd team."""
     event, seating = game.event, seating_of(game)
     field = field_for(event, game.number, with_places=False)
-    past = Past(field.history, field.stand_in)
     unstarted = set(game.tables.filter(status=Status.OUT).values_list("number", flat=True))
     stand_in_at = seating.table_of(field.stand_in) if field.stand_in else None
 
@@ -63,8 +62,8 @@ def openings(game: Game, team: Team) -> list[Opening]:
     if not found and event.odd == OddTeamRule.STAND_IN and not stand_in_at:
         found.append(Opening("stand-in", "Play a stand-in team"))
     if not found and event.rules.decks.three_teams:
-        found += _as_a_third(seating, unstarted, team, past)
-    met = past.met[team.number]
+        found += _as_a_third(seating, unstarted, team, field.past)
+    met = field.past.met[team.number]
     return [
         each._replace(label=f"{each.label} (a rematch)") if met.intersection(each.others) else each
         for each in found
@@ -72,7 +71,7 @@ def openings(game: Game, team: Team) -> list[Opening]:
 
 
 def seat_late_team(team: Team, number: int, key: str, *, by: str) -> int | None:
-    """Checks the team in and seats it by one of its `openings`. Gives its table."""
+    """Checks the team in and seats it by one of its `openings`. Returns its table number."""
     event = team.event
     with changing(event, by=by) as change:
         team.refresh_from_db()
@@ -125,7 +124,7 @@ def _take(opening: Opening, game: Game, team: Team, *, by: str) -> None:
     if opening.kind == "stand-in":
         group += (stand_in_team(game.event).number,)
     if opening.table is None:
-        taken = set(game.tables.values_list("number", flat=True))
+        taken = seating_of(game).tables.keys()
         field = field_for(game.event, game.number, with_places=False)
         reseat(game, number_tables([group], field, {}, taken), by=by)
     elif opening.kind == "waiting":

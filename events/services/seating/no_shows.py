@@ -18,7 +18,7 @@ from scoring.sheet import Sheet
 
 
 def open_seats(team: Team) -> QuerySet[Seat]:
-    """Its seats in published games that it has yet to finish, or did not come to."""
+    """The team's seats in published games where no played sheet counts for it yet."""
     seats = team.seats.filter(game__published=True, table__isnull=False)
     unsettled = seats.filter(
         ~Q(table__status=Status.DONE) | Q(no_show=True) | Q(table__rounds_played=0)
@@ -31,10 +31,7 @@ def has_scores(seat: Seat) -> bool:
 
 
 def unseen_since_no_show(event: Event, before: int) -> dict[Team, int]:
-    """Checked-in teams that were a no-show before that game and have not played since.
-
-    Each comes with the last game that it missed.
-    """
+    """Maps each checked-in no-show that has not played since to the last game that it missed."""
     played_later = Seat.objects.filter(
         team=OuterRef("team"),
         game__number__gt=OuterRef("game__number"),
@@ -65,7 +62,7 @@ def mark_no_shows(event: Event, game: int, numbers: Collection[int], *, by: str)
 
 @inside_change
 def add_no_show(change: Change, team: Team, game: int, *, by: str) -> bool:
-    """False if the team was marked already."""
+    """Marks the team on its table's sheet. Returns False if it was marked already."""
     table = _table_of(team, game)
     sheet = _sheet_at(table)
     if str(team.number) in sheet.forfeits:
@@ -105,12 +102,12 @@ def no_shows_play_each_other(event: Event, game: int, table_number: int, *, by: 
         if not group or seating.playing(group) or len(teams) < len(group):
             raise Refusal(f"Table {table_number} has changed. Look over the no-shows again.")
         moves = [each.pk for each in played.regroupings.all() if set(each.no_shows) <= set(group)]
-        played.regroupings.filter(pk__in=moves).delete()  # nothing is left to undo them for
+        played.regroupings.filter(pk__in=moves).delete()  # no no-show is left to restore
         _unmark(change, played.tables.get(number=table_number), teams, by=by)
 
 
 def fill_in(event: Event, game: int, table_number: int, team: int, *, by: str) -> None:
-    """The team plays the one left waiting at the table, as `regrouping.best_offers` offers."""
+    """Seats `team` against the team left waiting at the table, by one of `best_offers`."""
     with changing(event, by=by) as change:
         played = find_game(event, game)
         if seating_of(played).table_of(team) == table_number:

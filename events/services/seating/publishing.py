@@ -1,4 +1,4 @@
-"""A game's way from a preview to the hall, and back."""
+"""Previewing, publishing and unpublishing a game, and sending the players to it."""
 
 from collections.abc import Collection
 
@@ -34,7 +34,7 @@ def seat_next_game(event: Event, *, by: str, anyway: bool = False) -> Game:
     back_up_before("seating")
     with changing(event, by=by) as change:
         if game := event.games.filter(number=number, published=True).first():
-            return game  # someone asked at the same moment, and was first
+            return game  # a simultaneous request seated it first
         game = draw_and_publish(event, number, by=by, anyway=anyway)
         change.edits(seating_edit(number))
         change.log(f"Seated and published {game_name(event, number)}")
@@ -61,7 +61,7 @@ def preview_game(
     everyone_came: bool = False,
     absent: Collection[int] = (),
 ) -> Game:
-    """Draw a game for the coordinator alone. Asking twice gives the one game, unless `afresh`.
+    """Draws an unpublished game. An existing preview is returned as it is, unless `afresh`.
 
     First `everyone_came` checks every team in, and then the `absent` teams are checked out.
     """
@@ -101,7 +101,7 @@ def publish_game(
 
 
 def unpublish_game(event: Event, number: int, *, by: str) -> None:
-    """Back to a preview. Also deletes the next game's preview, which was drawn from this one."""
+    """Makes the game a preview again. Deletes the next preview, which was drawn from this game."""
     with changing(event, by=by) as change:
         game, name = find_game(event, number), game_name(event, number)
         if not game.published:
@@ -149,7 +149,7 @@ def call_game(event: Event, number: int, *, by: str) -> None:
 
 @inside_change
 def set_published(game: Game, *, by: str) -> None:
-    """It is called at once if the game before has begun to finish."""
+    """Also sends the players to the game, if a sheet of the game before it is already in."""
     earlier = read_hall_games(game.event).games[: game.number - 1]
     game.published, game.called = True, bool(earlier and earlier[-1].handed_in)
     game.save()

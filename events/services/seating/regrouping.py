@@ -1,23 +1,30 @@
 """Moving teams in a published game so that those left waiting by no-shows play, and back again."""
 
 from collections.abc import Collection, Mapping
-from itertools import count
+from dataclasses import replace
 
 from events.errors import Refusal
 from events.models import Event, Game, Seat, Status
 from events.models.seating import Regrouping
-from events.pairing.field import Group, Past, Seating
+from events.pairing.field import Group, Seating
+from events.pairing.tables import free_tables
 from events.pairing.waiting import NEW_STAND_IN, Hall, Offer, left_waiting, offers_at, tables_after
 from events.services.common.changes import changing, inside_change
 from events.services.scoresheets.recording import add_revision
 from events.services.seating.draws import entrants, field_for
-from events.services.seating.games import find_game, seating_edit, seating_of, stand_in_team
+from events.services.seating.games import (
+    find_game,
+    seat_teams,
+    seating_edit,
+    seating_of,
+    stand_in_team,
+)
 from events.services.seating.reseating import unseated
 from events.wording import numbered
 from scoring.sheet import Sheet
 
-MOST_WAITING_TABLES = 8  # whose offers are compared
-MOST_OF_A_SOURCE = 3
+MOST_WAITING_TABLES = 8  # offers are compared for this many tables at once
+MOST_OFFERS_PER_SOURCE = 3
 
 
 def waiting_teams(event: Event, number: int) -> list[int]:
@@ -32,12 +39,14 @@ def best_offers(game: Game) -> list[Offer]:
     if game.is_final or not game.published or not waiting_teams(game.event, game.number):
         return []
     hall = _hall(game)
-    tables = [table for table, team in left_waiting(hall.seating).items() if team != hall.stand_in]
+    tables = [
+        table for table, team in left_waiting(hall.seating).items() if team != hall.field.stand_in
+    ]
     offers = [offer for table in tables[:MOST_WAITING_TABLES] for offer in offers_at(hall, table)]
     by_source: dict[str, dict[frozenset[int], Offer]] = {}
     for offer in sorted(offers, key=lambda offer: offer.drawbacks):
         pairs = by_source.setdefault(offer.source, {})
-        if len(pairs) < MOST_OF_A_SOURCE:
+        if len(pairs) < MOST_OFFERS_PER_SOURCE:
             pairs.setdefault(frozenset((offer.host, offer.guest)), offer)
     return [offer for pairs in by_source.values() for offer in pairs.values()]
 
@@ -54,8 +63,7 @@ def regroup(game: Game, table: int, guest: int, *, by: str) -> Regrouping:
     if guest == NEW_STAND_IN:
         offer = offer._replace(guest=stand_in_team(game.event).number)
     seating = hall.seating
-    taken = {*seating.tables, *game.event.skipped_tables}
-    after = tables_after(seating, offer, next(n for n in count(1) if n not in taken))
+    after = tables_after(seating, offer, next(free_tables({*seating.tables, *hall.field.skipped})))
     _move_teams(game, after, seating.no_shows, by=by, why=f"Team {offer.guest} filled in")
     return game.regroupings.create(
         table=table,
@@ -69,12 +77,9 @@ def regroup(game: Game, table: int, guest: int, *, by: str) -> Regrouping:
 
 
 def undoable_regroupings(game: Game) -> list[Regrouping]:
-    """Those whose tables are as they left them, and have no scores."""
-    regroupings = list(game.regroupings.all())
-    if not regroupings:
-        return []
+    """The regroupings whose tables still have the same teams, and no scores."""
     seating, unscored = seating_of(game), unscored_tables(game)
-    return [each for each in regroupings if _stands(each, seating, unscored)]
+    return [each for each in game.regroupings.all() if _is_unchanged(each, seating, unscored)]
 
 
 def undo_regrouping(event: Event, number: int, pk: int, *, by: str) -> None:
@@ -88,7 +93,7 @@ def undo_regrouping(event: Event, number: int, pk: int, *, by: str) -> None:
 
 @inside_change
 def put_back(regrouping: Regrouping, *, by: str) -> None:
-    """Undo it. Teams that are marked as no-shows stay marked."""
+    """Undoes a regrouping. Teams that are marked as no-shows stay marked."""
     game, guest = regrouping.game, regrouping.guest
     seating, unscored = seating_of(game), unscored_tables(game)
     if scored := [table for table, _ in regrouping.after if table not in unscored]:
@@ -96,7 +101,7 @@ def put_back(regrouping: Regrouping, *, by: str) -> None:
             f"There are scores at {numbered('table', scored)}, so the teams stay where they are "
             "and the no-show stands. If that is a mistake, correct the sheet."
         )
-    if not _stands(regrouping, seating, unscored):
+    if not _is_unchanged(regrouping, seating, unscored):
         raise Refusal(
             f"The seating has changed since team {guest} went to table {regrouping.table}, so "
             "the no-show stands. Undo the later change first."
@@ -122,17 +127,11 @@ def _hall(game: Game) -> Hall:
     field = field_for(game.event, game.number, with_places=False)
     seating = seating_of(game)
     resting = tuple(team for team in seating.byes if team in field.teams)
-    return Hall(
-        Seating(seating.tables, resting, seating.no_shows),
-        unscored_tables(game),
-        tuple(team.number for team in unseated(game)),
-        Past(field.history, field.stand_in),
-        field.fixed,
-        field.stand_in,
-    )
+    late = tuple(team.number for team in unseated(game))
+    return Hall(replace(seating, byes=resting), unscored_tables(game), late, field)
 
 
-def _stands(regrouping: Regrouping, seating: Seating, unscored: Collection[int]) -> bool:
+def _is_unchanged(regrouping: Regrouping, seating: Seating, unscored: Collection[int]) -> bool:
     return all(
         table in unscored and seating.tables.get(table) == tuple(group)
         for table, group in regrouping.after
@@ -143,18 +142,10 @@ def _move_teams(
     game: Game, tables: Mapping[int, Group], no_shows: Collection[int], *, by: str, why: str
 ) -> None:
     """Tables keep their QR codes, so the paper on each stays usable. An empty table is deleted."""
-    teams = {t.number: t for t in game.event.teams.filter(number__in=sum(tables.values(), ()))}
-    game.seats.filter(table__number__in=tables).delete()
-    game.seats.filter(team__in=teams.values()).delete()
-    for number, group in tables.items():
-        table, _ = game.tables.get_or_create(number=number)
-        if not group:
+    for table in seat_teams(game, tables):
+        if not (group := tables[table.number]):
             table.delete()
             continue
-        Seat.objects.bulk_create(
-            Seat(game=game, table=table, team=teams[team], position=position)
-            for position, team in enumerate(group)
-        )
         forfeits = frozenset(str(team) for team in group if team in no_shows)
         sheet = Sheet(tuple(map(str, group)), forfeits=forfeits)
         add_revision(game.event, table, sheet, by=by, why=why, displaces=False)

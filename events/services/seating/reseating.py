@@ -1,9 +1,9 @@
 """Changing a seating by hand."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from events.errors import Refusal
-from events.models import Event, Game, Seat, Team
+from events.models import Event, Game, Team
 from events.models.seating import new_table_token
 from events.pairing.field import Group
 from events.services.common.changes import changing, inside_change
@@ -14,6 +14,7 @@ from events.services.seating.games import (
     game_name,
     require_no_sheets,
     require_unchanged,
+    seat_teams,
     seating_edit,
     seating_of,
 )
@@ -22,7 +23,7 @@ from events.services.seating.games import (
 def swap_teams(
     event: Event, number: int, one: int, other: int, *, by: str, stamp: str | None = None
 ) -> list[int]:
-    """Each takes the other's seat or bye. Gives the numbers of the tables that changed."""
+    """Exchanges two teams' seats or byes. Returns the numbers of the tables that changed."""
     with changing(event, by=by) as change:
         game = find_game(event, number)
         seating = seating_of(game)
@@ -43,9 +44,7 @@ def swap_teams(
         if event.teams.filter(number__in=byes, stand_in=True).exists():
             raise Refusal("The stand-in team cannot take a bye. Choose another team.")
         require_no_sheets(game.tables.filter(number__in=tables), "The teams cannot be swapped")
-        reseat(game, tables, by=by)
-        for team in event.teams.filter(number__in=byes):
-            game.seats.create(team=team)
+        reseat(game, tables, byes, by=by)
         change.edits(seating_edit(number))
         change.log(f"Swapped teams {one} and {other} in {game_name(event, number)}")
     return sorted(tables)
@@ -58,17 +57,9 @@ def unseated(game: Game) -> list[Team]:
 
 
 @inside_change
-def reseat(game: Game, tables: Mapping[int, Group], *, by: str) -> None:
-    """Put these teams at these tables, none of which has a sheet."""
-    teams = {t.number: t for t in game.event.teams.filter(number__in=sum(tables.values(), ()))}
-    game.seats.filter(table__number__in=tables).delete()
-    game.seats.filter(team__in=teams.values()).delete()
-    for number, group in tables.items():
-        table, _ = game.tables.get_or_create(number=number)
-        Seat.objects.bulk_create(
-            Seat(game=game, table=table, team=teams[team], position=position)
-            for position, team in enumerate(group)
-        )
+def reseat(game: Game, tables: Mapping[int, Group], byes: Sequence[int] = (), *, by: str) -> None:
+    """Put these teams at these tables, none of which may have a sheet."""
+    for table in seat_teams(game, tables, byes):
         table.token = new_table_token()  # a sheet printed for the old teams must not work
         table.save()
         if table.revision:

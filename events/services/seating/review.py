@@ -1,4 +1,4 @@
-"""What the coordinator should know about a seating, however it came to be as it is."""
+"""Warnings about a game's seating, and whether its preview is out of date."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -40,12 +40,11 @@ def review_of(game: Game) -> Review:
 
     warnings = list(_fixed_tables(seating, field))
     if game.is_final:
-        warnings += () if game.published else _level_at_the_cut(field)
+        warnings += () if game.published else _ties_for_the_final(field)
     else:
         fewest = draw.rematches if draw and not (game.published or unfit or outdated) else None
-        past = Past(field.history, field.stand_in)
-        warnings += _rematches(event, seating, past, fewest)
-        warnings += () if game.published else _second_turns(seating, field, past)
+        warnings += _rematches(event, seating, field.past, fewest)
+        warnings += () if game.published else _second_turns(seating, field)
     if not game.published:
         warnings += _left_out(event, game)
         warnings += _movement_advice(event, len(field.teams)) if game.number == 1 else ()
@@ -87,8 +86,8 @@ def _rematches(event: Event, seating: Seating, past: Past, fewest: int | None) -
     yield note
 
 
-def _second_turns(seating: Seating, field: Field, past: Past) -> Iterator[str]:
-    turns = odd_turns(seating, field.stand_in)
+def _second_turns(seating: Seating, field: Field) -> Iterator[str]:
+    turns, past = odd_turns(seating, field.stand_in), field.past
     fewest = min((past.turns[team] for team in field.teams if team not in turns), default=None)
     for team in turns:
         if fewest is not None and past.turns[team] > fewest:
@@ -116,7 +115,7 @@ def _fixed_tables(seating: Seating, field: Field) -> Iterator[str]:
                 yield f"Team {team} is fixed to table {fixed}, but sits at table {table}."
 
 
-def _level_at_the_cut(field: Field) -> Iterator[str]:
+def _ties_for_the_final(field: Field) -> Iterator[str]:
     order = field.by_place()
     for cut, medal in ((2, "gold"), (4, "bronze")):
         if cut < len(order) and field.places[order[cut - 1]] == field.places[order[cut]]:
@@ -142,7 +141,7 @@ def _movement_advice(event: Event, teams: int) -> Iterator[str]:
             f"It takes {games:,} games for every team to meet every other, "
             f"and this event has {event.game_count}."
         )
-    # Once the movers have been round, an odd number of them cannot all play each other.
+    # After a full circuit the moving teams must play each other, so an odd number leaves one over.
     stranded = teams % 4 == 2 and teams // 2 < event.game_count <= games
     if event.movement == Movement.PROGRESSIVE and stranded:
         yield (

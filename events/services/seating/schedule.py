@@ -1,4 +1,4 @@
-"""Playing one game more, or one fewer. Each call names its game, so a double click counts once."""
+"""Adding and dropping games. Each call names its game, so a double click counts once."""
 
 from events.errors import Refusal
 from events.models import Event, Game
@@ -36,7 +36,7 @@ def drop_game(event: Event, number: int, *, by: str) -> None:
             raise Refusal(f"Only the last game can be dropped, which is game {event.game_count}.")
         if number == 1:
             raise Refusal("Game 1 is the only game, so it cannot be dropped.")
-        _make_way_for_final(event)
+        _discard_final_preview(event)
         _drop(change, event, number, f"Game {number}")
         set_game_count(event, number - 1)
         change.log(f"Dropped game {number}")
@@ -52,7 +52,7 @@ def drop_final(event: Event, *, by: str) -> None:
 
 
 def game_to_bring_back(event: Event) -> DroppedGame | None:
-    """The published game that was dropped, while it would still be the next one."""
+    """The dropped game that can be restored: it had been published, and would be played next."""
     number = event.game_count + 1
     dropped = event.dropped_games.filter(number=number).exclude(tables=[]).last()
     if dropped is None or next_game_number(event) != number:
@@ -92,12 +92,12 @@ def bring_back_game(event: Event, number: int, *, by: str) -> Game:
 
 
 def _add(event: Event, number: int) -> None:
-    _make_way_for_final(event)
+    _discard_final_preview(event)
     set_game_count(event, number)
     check_settings(event)
 
 
-def _make_way_for_final(event: Event) -> None:
+def _discard_final_preview(event: Event) -> None:
     if event.games.filter(is_final=True, published=True).exists():
         raise Refusal("The final is already seated. Unpublish it before changing the games.")
     delete_games(event.games.filter(is_final=True))

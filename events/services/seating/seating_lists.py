@@ -8,6 +8,8 @@ from typing import NamedTuple
 from events.models import Event, Game
 from events.wording import split_name, surname_key
 
+TABLES_A_PAGE = 100
+
 
 class SeatedTeam(NamedTuple):
     number: int
@@ -30,7 +32,7 @@ class SeatedTable(NamedTuple):
 class SeatedPlayer(NamedTuple):
     name: str
     team: SeatedTeam
-    table: int | None  # None: the bye
+    table: int | None  # None if the team has the bye
 
     @property
     def surname_first(self) -> str:
@@ -59,7 +61,7 @@ class SeatingList:
 
 
 def published_seating_list(event: Event, number: int | None = None) -> SeatingList | None:
-    """Of one published game, or the latest. Shared between callers, so treat it as read-only."""
+    """The list for that published game, or the latest. It is cached, so treat it as read-only."""
     return _published_list_at(event, event.version, number)
 
 
@@ -71,7 +73,7 @@ def _published_list_at(event: Event, version: str, number: int | None) -> Seatin
 
 
 def seating_list_of(game: Game) -> SeatingList:
-    """In one query. It reads a preview as readily, so public pages use `published_seating_list`."""
+    """Also reads a preview, so public pages must use `published_seating_list` instead."""
     seated: dict[tuple[int | None, str | None], list[SeatedTeam]] = defaultdict(list)
     seats = game.seats.order_by("table__number", "position", "pk").values_list(
         "table__number", "table__plays_for", "team__number", "team__name",

@@ -12,7 +12,7 @@ from rules.files import load_rules
 
 @transaction.atomic
 def add_demo_event() -> Event:
-    """Adds it only if it is not there."""
+    """Creates the demo event, or returns the existing one."""
     demo = tomllib.loads((FIXTURES / "demo.toml").read_text(encoding="utf-8"))
     if event := Event.with_deleted.filter(slug=demo["event"]["slug"]).first():
         if event.deleted and event.practice:

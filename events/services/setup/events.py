@@ -62,7 +62,9 @@ def change_settings(event: Event, *, by: str, **settings: Any) -> None:
         check_settings(event)
         _fit_seated_games(event)
         if changed:
-            told = (f"{key.replace('_', ' ')} to {_spoken(settings[key])}" for key in changed)
+            told = (
+                f"{key.replace('_', ' ')} to {_value_for_log(settings[key])}" for key in changed
+            )
             change.log(f"Changed {listed(told, most=len(changed))}")
 
 
@@ -82,7 +84,7 @@ def end_early(event: Event, *, by: str) -> None:
 
 @inside_change
 def set_game_count(event: Event, count: int) -> None:
-    """The bye option is set aside while there is only one game."""
+    """One game cannot have a bye, so that option is replaced, and restored with a second game."""
     event.game_count = count
     if count == 1 and event.odd == OddTeamRule.BYE:
         event.odd = default_odd(event.rules, count)
@@ -169,7 +171,7 @@ def _fit_seated_games(event: Event) -> None:
         delete_games(event.games.filter(pk=game.pk))
 
 
-def _spoken(value: object) -> str:
+def _value_for_log(value: object) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
     return (listed(value) if isinstance(value, list) else str(value)) or "none"

@@ -50,7 +50,7 @@ def simulate_sheets(event: Event, *, by: str, most: int = MOST_SHEETS_AT_ONCE) -
 
 
 def reset_practice(event: Event, *, by: str) -> None:
-    """Back to before the first game, with the same teams."""
+    """Deletes all games, rulings and medals, and keeps the teams."""
     with changing(event, by=by, even_when_finalised=True) as change:
         _require_practice(event)
         event.rulings.all().delete()
@@ -70,6 +70,6 @@ def reset_practice(event: Event, *, by: str) -> None:
 
 
 def _require_practice(event: Event) -> None:
-    # An event is a practice one from its creation or never, so real sheets cannot be erased.
+    # `practice` is set only at creation, so real sheets can never be erased.
     if not event.practice:
         raise Refusal(f"{event.name} is a real event. Make a practice copy of it to try things.")

@@ -37,14 +37,14 @@ def check_in_everyone(event: Event, *, by: str, among: Collection[Team] | None =
 
 @inside_change
 def set_checked_in(change: Change, teams: QuerySet[Team], here: bool) -> int:
-    """Gives how many teams it changed."""
+    """Returns how many teams changed."""
     others = teams.exclude(checked_in=here)
     change.edits(*(f"team {pk} check-in" for pk in others.values_list("pk", flat=True)))
     return others.update(checked_in=here)
 
 
 def withdraw(team: Team, *, by: str, from_game: int | None = None) -> None:
-    """The team is drawn no more. It is a no-show in the published games from `from_game` on."""
+    """Leaves the team out of later draws, and marks it a no-show in games from `from_game` on."""
     event = team.event
     with changing(event, by=by) as change:
         team.refresh_from_db()
@@ -72,7 +72,7 @@ def set_withdrawn(change: Change, team: Team) -> None:
 
 
 def come_back(team: Team, *, by: str) -> str:
-    """Undoes a withdrawal, and checks the team in. Gives a note if it loses its fixed table."""
+    """Undoes a withdrawal, and checks the team in. Returns a note if it loses its fixed table."""
     with changing(team.event, by=by) as change:
         team.refresh_from_db()
         note = ""
@@ -87,7 +87,7 @@ def come_back(team: Team, *, by: str) -> str:
 
 @inside_change
 def set_returned(change: Change, team: Team) -> str:
-    """A bye that it gave up is returned if that game is still to end."""
+    """Restores the team's byes in games that are not over. Returns any fixed-table note."""
     games = team.event.games.filter(
         pk__in=team.byes_given_up, number__in=_games_not_over(team.event)
     )

@@ -68,7 +68,7 @@ def correct_team(team: Team, new: NewTeam, *, by: str) -> None:
 
 
 def names_edit(team: Team) -> tuple[str, str]:
-    """What `Change.edits` calls a team's names. Addresses hold its number, which can be reused."""
+    """The names for `Change.edits`. One goes by number, since URLs do and numbers are reused."""
     return f"team {team.pk} names", f"team numbered {team.number}"
 
 
@@ -77,7 +77,7 @@ def is_removable(team: Team) -> bool:
 
 
 def remove_team(team: Team, *, by: str) -> str:
-    """Also discards a preview that seats the team, and gives a note if it does."""
+    """Also discards a preview that seats the team, and returns a note if it does."""
     with changing(team.event, by=by) as change:
         if not is_removable(team):
             raise Refusal(
@@ -98,7 +98,7 @@ def remove_team(team: Team, *, by: str) -> str:
 def restore_team(team: Team, *, by: str) -> str:
     """Undoes a removal. If its number has gone to another team, it gets the next free one.
 
-    Gives a note if the team loses its fixed table.
+    Returns a note if the team loses its fixed table.
     """
     with changing(team.event, by=by) as change:
         team.refresh_from_db()
@@ -116,7 +116,7 @@ def restore_team(team: Team, *, by: str) -> str:
 
 
 def release_clashing_table(team: Team) -> str:
-    """Free a returning team from a table that another has taken, and say so. It is not saved."""
+    """Clears a fixed table that another team has taken, and returns a note. The caller saves."""
     others = team.event.teams.filter(withdrawn=False).exclude(pk=team.pk)
     holder = others.filter(fixed_table=team.fixed_table).first() if team.fixed_table else None
     if holder is None:
@@ -129,7 +129,7 @@ def release_clashing_table(team: Team) -> str:
 
 
 def namesake_warnings(event: Event, teams: Sequence[Team]) -> list[str]:
-    """Two people can share a name, but more often one was entered twice."""
+    """Warns of players who share a name, which usually means that one was entered twice."""
     holders: dict[str, list[int]] = {}
     for number, *players in event.teams.values_list("number", "player_1", "player_2"):
         for player in players:
@@ -160,7 +160,7 @@ def certified_players(team: Team) -> list[str]:
 
 
 def _free_numbers(event: Event, taken: set[int]) -> Iterator[int]:
-    """From after the last team's. The stand-in's number stands apart, and starts no run."""
+    """Unused numbers above the highest team's, ignoring the stand-in's high number."""
     last = event.teams.filter(stand_in=False).last()
     return (number for number in count(last.number + 1 if last else 1) if number not in taken)
 

@@ -51,6 +51,11 @@ class HallGames(NamedTuple):
     to_find: GameProgress | None  # whose tables players need now: `playing`, or a later one
 
     @property
+    def next_game(self) -> GameProgress | None:
+        """The first game that is not published."""
+        return next((game for game in self.games if not game.published), None)
+
+    @property
     def waiting(self) -> list[GameProgress]:
         """The games up to `to_find` that have sheets out. Nobody waits yet for later ones."""
         last = self.to_find.number if self.to_find else 0
@@ -72,7 +77,7 @@ class HallGames(NamedTuple):
 
 @kept_by_version
 def hall_games(event: Event) -> HallGames:
-    """Kept by version. Once a change has written anything, ask `read_hall_games`."""
+    """Cached by the event's version. Inside a change, call `read_hall_games` instead."""
     return read_hall_games(event)
 
 

@@ -26,7 +26,7 @@ class Progress:
 
     @property
     def next_game(self) -> GameProgress | None:
-        return next((game for game in self.games if not game.published), None)
+        return self.hall.next_game
 
     @property
     def others_waiting(self) -> list[GameProgress]:
@@ -51,7 +51,7 @@ def progress_of(event: Event) -> Progress:
 
 
 def _stage(hall: HallGames, teams: int, checked_in: int) -> tuple[Stage, GameProgress | None]:
-    upcoming = next((game for game in hall.games if not game.published), None)
+    upcoming = hall.next_game
     if upcoming and upcoming.seated:
         return "preview", upcoming
     if hall.waiting:
