@@ -1,6 +1,6 @@
 from django.urls import path
 
-from events.views.setup import events, practice
+from events.views.setup import events, more, practice
 
 RUN = "e/<slug:slug>/run/"
 
@@ -8,6 +8,8 @@ urlpatterns = [
     path("", events.events, name="events"),
     path("new/", events.new, name="event-new"),
     path("deleted/<int:pk>/bring-back/", events.undelete, name="event-undelete"),
+    path(RUN + "more/", more.more, name="more"),
+    path(RUN + "log/", more.log, name="log"),
     path(RUN + "settings/", events.settings, name="event-settings"),
     path(RUN + "copy/", events.copy, name="event-copy"),
     path(RUN + "delete/", events.delete, name="event-delete"),

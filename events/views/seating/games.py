@@ -8,33 +8,22 @@ from django.utils.html import format_html_join
 from django.views.decorators.http import require_POST
 
 from events.errors import Refusal
-from events.models import Event, Game, Status, Team
-from events.pairing.waiting import NEW_STAND_IN
+from events.models import Event, Status, Team
 from events.services.seating import publishing as seating
 from events.services.seating.draws import entrants
 from events.services.seating.games import game_name, next_game_number, stamp_of
 from events.services.seating.late_teams import games_in_play
-from events.services.seating.no_shows import fill_in, unseen_since_no_show
+from events.services.seating.no_shows import unseen_since_no_show
 from events.services.seating.regrouping import unscored_tables, waiting_teams
 from events.services.seating.reseating import swap_teams, unseated
 from events.services.seating.review import review_of
-from events.services.seating.seating_lists import SeatedTeam, seating_list_of
+from events.services.seating.seating_lists import TABLES_A_PAGE, SeatedTeam, seating_list_of
 from events.services.today.current_games import hall_games
 from events.tables.teams import doubles_among
 from events.views.common.policies import coordinator
 from events.views.common.responses import who
+from events.views.common.sent_numbers import sent_number
 from events.wording import numbered
-
-TABLES_A_PAGE = 100
-
-
-def sent_number(request: HttpRequest, key: str) -> int:
-    """A number that a button or a list sent."""
-    return _number(request.POST.get(key, ""))
-
-
-def sent_numbers(request: HttpRequest, key: str) -> list[int]:
-    return sorted({_number(text) for text in request.POST.getlist(key)})
 
 
 @coordinator
@@ -159,29 +148,13 @@ def swap(request: HttpRequest, event: Event, game: int) -> HttpResponse:
     one, other = sent_number(request, "one"), sent_number(request, "other")
     tables = swap_teams(event, game, one, other, by=who(request), stamp=request.POST.get("stamp"))
     told = f"Teams {one} and {other} have changed places."
-    if Game.objects.filter(event=event, number=game, published=True).exists():
+    if event.games.filter(number=game, published=True).exists():
         told += f" Print the scoresheet again for {numbered('table', tables)}."
     messages.success(request, told)
     return redirect("game", event.slug, game)
 
 
-@coordinator
-@require_POST
-def seat_guest(request: HttpRequest, event: Event, game: int) -> HttpResponse:
-    table, team = sent_number(request, "table"), sent_number(request, "team")
-    fill_in(event, game, table, team, by=who(request))
-    guest = f"Team {team}" if team != NEW_STAND_IN else "The stand-in team"
-    messages.success(request, f"{guest} now plays at table {table}.")
-    return redirect("game-no-shows", event.slug, game)
-
-
-def _number(text: str) -> int:
-    if text.isascii() and text.isdigit() and len(text) < 10:
-        return int(text)
-    raise Refusal("That choice was not complete. Open the page again, and repeat it.")
-
-
 def _options(teams: list[SeatedTeam | Team]) -> str:
-    """Made once for both lists, as a template's loop is slow over thousands of teams."""
+    """The <option> tags of both swap lists. A template loop is too slow for thousands of teams."""
     named = sorted((team.number, team.title) for team in teams)
     return format_html_join("", '<option value="{0}">{0} {1}</option>', named)

@@ -4,10 +4,11 @@ from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_POST
 
 from events.errors import Refusal
 from events.models import Event, Game
-from events.pairing.waiting import Offer, left_waiting
+from events.pairing.waiting import NEW_STAND_IN, Offer, left_waiting
 from events.services.seating import no_shows as service
 from events.services.seating.games import game_name, seating_of
 from events.services.seating.regrouping import (
@@ -16,11 +17,11 @@ from events.services.seating.regrouping import (
     undoable_regroupings,
     unscored_tables,
 )
-from events.services.seating.seating_lists import seating_list_of
+from events.services.seating.seating_lists import TABLES_A_PAGE, seating_list_of
 from events.services.today.current_games import hall_games
 from events.views.common.policies import coordinator
 from events.views.common.responses import who
-from events.views.seating.games import TABLES_A_PAGE, sent_number, sent_numbers
+from events.views.common.sent_numbers import sent_number, sent_numbers
 from events.wording import numbered
 
 WHERE_FROM = {
@@ -53,6 +54,16 @@ def no_shows(request: HttpRequest, event: Event, game: int) -> HttpResponse:
     return render(request, "seating/no_shows.html", _context(request, event, stored))
 
 
+@coordinator
+@require_POST
+def seat_guest(request: HttpRequest, event: Event, game: int) -> HttpResponse:
+    table, team = sent_number(request, "table"), sent_number(request, "team")
+    service.fill_in(event, game, table, team, by=who(request))
+    guest = f"Team {team}" if team != NEW_STAND_IN else "The stand-in team"
+    messages.success(request, f"{guest} now plays at table {table}.")
+    return redirect("game-no-shows", event.slug, game)
+
+
 def _act(request: HttpRequest, event: Event, game: int) -> str:
     by = who(request)
     if "came" in request.POST:
@@ -75,10 +86,7 @@ def _act(request: HttpRequest, event: Event, game: int) -> str:
 
 def _context(request: HttpRequest, event: Event, game: Game) -> dict[str, object]:
     seating_list, seating, unscored = seating_list_of(game), seating_of(game), unscored_tables(game)
-    titles = {team.number: team.title for table in seating_list.tables for team in table.teams}
-    stand_ins = {
-        team.number for table in seating_list.tables for team in table.teams if team.stand_in
-    }
+    teams = {team.number: team for table in seating_list.tables for team in table.teams}
     withdrawn = set(event.teams.filter(withdrawn=True).values_list("number", flat=True))
     open_tables = [table for table in seating_list.tables if table.number in unscored]
     unseen = service.unseen_since_no_show(event, before=game.number)
@@ -89,9 +97,9 @@ def _context(request: HttpRequest, event: Event, game: Game) -> dict[str, object
         "name": game_name(event, game.number),
         "other_games": [each for each in hall_games(event).not_over if each.number != game.number],
         "waiting": [
-            (table, team, titles[team])
+            (table, teams[team])
             for table, team in left_waiting(seating).items()
-            if team not in stand_ins
+            if not teams[team].stand_in
         ],
         "offers": [(offer, _explain(offer)) for offer in best_offers(game)],
         "regroupings": undoable_regroupings(game),

@@ -12,7 +12,7 @@ from events.services.seating.games import game_name
 from events.services.setup.events import change_settings
 from events.views.common.policies import coordinator
 from events.views.common.responses import posted, refusals_on, who
-from events.views.seating.games import sent_number
+from events.views.common.sent_numbers import sent_number
 from events.wording import counted
 
 _UNTIL_TWO = "One game cannot have a bye. Until a game is added, an odd team would"

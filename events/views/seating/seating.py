@@ -5,13 +5,12 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from events.models import Event
-from events.services.seating.seating_lists import published_seating_list
+from events.services.seating.seating_lists import TABLES_A_PAGE, published_seating_list
 from events.services.today.current_games import hall_games
 from events.views.common.page_cache import cached_page
 from events.views.common.policies import public
 from events.wording import folded
 
-TABLES_A_PAGE = 100
 PLAYERS_A_PAGE = 300
 
 
@@ -31,8 +30,6 @@ def seating(request: HttpRequest, event: Event) -> HttpResponse:
         context |= {"by_surname": True, "page": page, "starts": starts}
     elif seating_list:
         starts = [f"table {table.number}" for table in seating_list.tables[::TABLES_A_PAGE]]
-        context |= {
-            "page": Paginator(seating_list.tables, TABLES_A_PAGE).get_page(request.GET.get("page")),
-            "starts": starts,
-        }
+        page = Paginator(seating_list.tables, TABLES_A_PAGE).get_page(request.GET.get("page"))
+        context |= {"page": page, "starts": starts}
     return render(request, "seating/seating.html", context)

@@ -20,7 +20,7 @@ from events.services.today.current_games import hall_games
 from events.tables.teams import doubles_among
 from events.views.common.policies import coordinator
 from events.views.common.responses import who
-from events.views.seating.games import sent_number
+from events.views.common.sent_numbers import sent_number
 from events.wording import surname_key, tidy
 
 TEAMS_A_PAGE = 120
@@ -36,7 +36,7 @@ def check_in(request: HttpRequest, event: Event) -> HttpResponse:
         except Refusal as refusal:
             if "HX-Request" not in request.headers:
                 raise
-            messages.error(request, str(refusal))  # a tap's answer has no room for it
+            messages.error(request, str(refusal))  # shown after the reload
             return HttpResponseClientRefresh()
         return redirect(request.get_full_path())
     teams.sort(key=lambda team: surname_key(team.player_1))
@@ -47,7 +47,7 @@ def check_in(request: HttpRequest, event: Event) -> HttpResponse:
         "event": event,
         "search": search,
         "page": Paginator(teams, TEAMS_A_PAGE).get_page(request.GET.get("page")),
-        # A tapped team comes back with a new token, so its third tap is no repeat of the first.
+        # Each tap returns a button with a new token, or a third tap would count as a repeat.
         "tap": json.dumps({"form_token": new_token(event)}),
         "expected": entrants(event).count(),
         "here": entrants(event).filter(checked_in=True).count(),
@@ -63,7 +63,7 @@ def check_in(request: HttpRequest, event: Event) -> HttpResponse:
 
 
 def _record_tap(request: HttpRequest, event: Event, found: list[Team] | None) -> None:
-    """A button says which way it turns its team, so a second tap on a slow page undoes nothing."""
+    """Each button posts "here" or "away", so a double tap on a slow page undoes nothing."""
     if "everyone" in request.POST:
         attendance.check_in_everyone(event, by=who(request), among=found)
         return

@@ -1,4 +1,4 @@
-"""All that can happen to one team during the day, on one page."""
+"""One team's page for arriving late, no-shows, withdrawing, substitutes and fixed tables."""
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -6,7 +6,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
 
 from events.errors import Refusal
-from events.forms.seating.options import FixedTableForm, SubstituteForm
+from events.forms.teams.team_changes import FixedTableForm, SubstituteForm
 from events.models import Certified, Event, Team
 from events.services.seating import late_teams, no_shows
 from events.services.teams import attendance
@@ -14,7 +14,7 @@ from events.services.teams.teams import certified_players, namesake_warnings
 from events.services.today.current_games import hall_games
 from events.views.common.policies import coordinator
 from events.views.common.responses import refusals_on, who
-from events.views.seating.games import sent_number
+from events.views.common.sent_numbers import sent_number
 from events.wording import folded, listed, numbered
 
 
@@ -106,7 +106,7 @@ def arrive(request: HttpRequest, event: Event, number: int) -> HttpResponse:
     if missed := [seat.game.number for seat in team.seats.filter(no_show=True, game__in=in_play)]:
         warnings.append(f"It is still a no-show in {numbered('game', sorted(missed))}: see below.")
     told = f"{team} is here, and will be in the next game to be seated."
-    return _done(request, team, told, *filter(None, warnings))
+    return _done(request, team, told, *warnings)
 
 
 @coordinator

@@ -21,10 +21,10 @@ def teams(request: HttpRequest, event: Event) -> HttpResponse:
     if form.is_valid():
         with refusals_on(form):
             team = service.register_team(event, form.team, by=who(request))
-            _tell(request, team, f"Added team {team.number}: {' & '.join(team.players)}.")
+            _confirm_names(request, team, f"Added team {team.number}: {' & '.join(team.players)}.")
             return redirect("teams", event.slug)
     search = request.GET.get("search", "")
-    found = list(service.teams_matching(event, search))
+    found = service.teams_matching(event, search)
     table = TeamTable(team_rows(found))
     RequestConfig(request, paginate={"per_page": 50}).configure(table)
     removed = Team.with_removed.filter(event=event, removed=True).order_by("-pk")
@@ -50,7 +50,7 @@ def edit(request: HttpRequest, event: Event, number: int) -> HttpResponse:
     if form.is_valid():
         with refusals_on(form):
             service.correct_team(team, form.team, by=who(request))
-            _tell(request, team, f"Saved team {team.number}: {' & '.join(team.players)}.")
+            _confirm_names(request, team, f"Saved team {team.number}: {' & '.join(team.players)}.")
             return redirect("teams", event.slug)
     context = {
         "title": f"Team {team.number}",
@@ -69,8 +69,7 @@ def remove(request: HttpRequest, event: Event, number: int) -> HttpResponse:
     if team := event.teams.filter(number=number).first():
         note = service.remove_team(team, by=who(request))
         messages.success(request, f"Removed {team}. You can bring it back, under the list.")
-        if note:
-            messages.warning(request, note)
+        messages.warning(request, note)  # Django drops an empty message
     return redirect("teams", event.slug)
 
 
@@ -80,12 +79,11 @@ def restore(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
     team = get_object_or_404(Team.with_removed, event=event, pk=pk)
     note = service.restore_team(team, by=who(request))
     messages.success(request, f"{team} is back.")
-    if note:
-        messages.warning(request, note)
+    messages.warning(request, note)  # Django drops an empty message
     return redirect("teams", event.slug)
 
 
-def _tell(request: HttpRequest, team: Team, news: str) -> None:
+def _confirm_names(request: HttpRequest, team: Team, news: str) -> None:
     messages.success(request, news)
     for warning in service.namesake_warnings(team.event, [team]):
         messages.warning(request, warning)

@@ -1,25 +1,18 @@
-"""An event's home page, its menu of everything else, and its log."""
+"""Today, the event's home page."""
 
-from typing import cast
-
-from django.contrib.auth.models import User
-from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django_tables2 import RequestConfig
 
 from events.models import Event, Role, Seat
 from events.network import players_site
-from events.services.access.sign_in import may_organise, role_in
+from events.services.access.sign_in import role_in
 from events.services.seating.late_teams import teams_without_a_seat
 from events.services.seating.no_shows import unseen_since_no_show
 from events.services.seating.regrouping import waiting_teams
 from events.services.seating.schedule import game_to_bring_back
 from events.services.today.current_games import HallGames
 from events.services.today.progress import Progress, progress_of
-from events.tables.setup import LogTable
-from events.views.common.policies import coordinator, scorer
-from events.wording import tidy
+from events.views.common.policies import scorer
 
 _BEFORE_PLAY = {
     "check-in": "Check-in list",
@@ -45,36 +38,20 @@ def today(request: HttpRequest, event: Event) -> HttpResponse:
         "event": event,
         "day": day,
         "reopened": not event.finalised and event.awards.filter(taken_back=False).exists(),
-        "papers": _papers_for(day).items(),
+        "documents": _documents_for(day).items(),
         "players_site": players_site(request),
     }
     if not event.finalised:
-        context |= _loose_ends(event, day.hall)
+        context |= _reminders(event, day.hall)
     return render(request, "today/today.html", context)
 
 
-@coordinator
-def more(request: HttpRequest, event: Event) -> HttpResponse:
-    context = {"title": "More", "event": event, "organises": may_organise(cast(User, request.user))}
-    return render(request, "setup/more.html", context)
-
-
-@coordinator
-def log(request: HttpRequest, event: Event) -> HttpResponse:
-    search = tidy(request.GET.get("search", ""))[:100]
-    found = Q(who__icontains=search) | Q(what__icontains=search) | Q(why__icontains=search)
-    table = LogTable(event.log.filter(found))
-    RequestConfig(request, paginate={"per_page": 50}).configure(table)
-    context = {"title": "Log", "table": table, "search": search}
-    return render(request, "setup/log.html", context)
-
-
-def _loose_ends(event: Event, hall: HallGames) -> dict[str, object]:
-    """What the coordinator may still have to see to, around the game that players must find."""
-    ends: dict[str, object] = {"dropped": game_to_bring_back(event)}
+def _reminders(event: Event, hall: HallGames) -> dict[str, object]:
+    """Context for the notes about late teams, no-shows and a dropped game."""
+    reminders: dict[str, object] = {"dropped": game_to_bring_back(event)}
     if (game := hall.to_find) is None:
-        return ends
-    ends |= {
+        return reminders
+    reminders |= {
         "to_find": game,
         "to_call": next((each for each in hall.games[game.number :] if each.waiting_for), None),
         "late": list(teams_without_a_seat(event).items()),
@@ -82,14 +59,14 @@ def _loose_ends(event: Event, hall: HallGames) -> dict[str, object]:
     if not game.handed_in:  # once tables begin to finish, it is too late to start a game
         unseen = unseen_since_no_show(event, before=game.number)
         seats = Seat.objects.filter(game__number=game.number, team__in=unseen, no_show=False)
-        ends["unseen"] = sorted(seats.values_list("team__number", flat=True))
-        ends["waiting"] = (
+        reminders["unseen"] = sorted(seats.values_list("team__number", flat=True))
+        reminders["waiting"] = (
             waiting_teams(event, game.number) if game.number <= event.game_count else []
         )
-    return ends
+    return reminders
 
 
-def _papers_for(day: Progress) -> dict[str, str]:
+def _documents_for(day: Progress) -> dict[str, str]:
     if day.stage == "finalised":
         return _AT_THE_END
     if (game := day.hall.to_find) and game.waiting_for:
