@@ -18,7 +18,7 @@ def read_figure(text: str) -> int:
     """1500 from "1,500", "1 500", "1.500" or "1500.0"; -45 from "−45", "45-" or "(45)".
 
     Scores are whole, so a mark before exactly three digits can only separate thousands.
-    Raises ValueError with words that can follow the text: “4o” is not a whole number.
+    Raises ValueError with the end of a sentence about the text, such as "is too large".
     """
     shown = "".join(c for c in text[:100] if unicodedata.category(c) != "Cf")
     plain = " ".join(unicodedata.normalize("NFKC", shown).translate(_DASHES).split())

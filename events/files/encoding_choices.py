@@ -60,7 +60,7 @@ def accented_cells(data: bytes, encoding: str = WINDOWS, first: Container[str] =
 
 
 def how_it_was_read(cells: Sequence[bytes], encoding: str) -> str:
-    """Blank when there is no doubt."""
+    """A note that shows the accented cells as they were read. Empty for a Unicode file."""
     if is_unicode(encoding) or not cells:
         return ""
     names = listed(quoted(_as_read(cell, encoding)) for cell in cells)
@@ -69,7 +69,7 @@ def how_it_was_read(cells: Sequence[bytes], encoding: str) -> str:
 
 
 def readings(data: bytes, cells: Sequence[bytes], current: str = "") -> Iterator[tuple[str, str]]:
-    """Each encoding that reads the file in a way of its own, with the first names as it would."""
+    """Each encoding that gives a distinct reading, with its spelling of the first cells."""
     seen = set()
     for encoding in ENCODINGS:
         with suppress(UnicodeError):
@@ -92,7 +92,7 @@ def _as_read(cell: bytes, encoding: str) -> str:
 
 
 def _encoding_named(name: str) -> str:
-    """By our label, such as Mac, or by any name that Python knows it by."""
+    """Python's name for an encoding, from our label, such as Mac, or any of its aliases."""
     by_label = {label.lower(): encoding for encoding, label in ENCODINGS.items()}
     try:
         encoding = codecs.lookup(by_label.get(name.lower(), name)).name.replace("-", "_")

@@ -33,14 +33,12 @@ _XLS_FORMULA_ERROR = re.compile(rb"(\x06\0.{8})\x02\0.\0{3}\xff\xff", re.DOTALL)
 
 
 def error_in(cell: str) -> str:
-    """What is wrong with the cell, in words that can follow its row and column."""
+    """The end of a sentence that says what is wrong with the cell, or an empty string."""
     if cell == NOT_SAVED:
         return (
             "holds a formula whose result was not saved. "
             "Open the file in a spreadsheet, let it calculate, and save it again."
         )
-    if cell == ANY_ERROR:
-        return "shows an error. Correct it."
     if cell.startswith(("#", "Err:")) and re.fullmatch(_ERROR, cell):
         return f"shows the error “{cell}”. Correct it."
     return ""

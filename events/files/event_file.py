@@ -62,10 +62,10 @@ def read_event(data: bytes) -> WholeEvent:
 
 
 def _canonical(event: object) -> bytes:
-    """The checksum is of this, so that indenting the file or changing its line ends is harmless."""
+    """The bytes that are checksummed, so that indenting the file does not change its checksum."""
     return json.dumps(event, sort_keys=True).encode()
 
 
 def _least_size(data: bytes) -> int:
-    """An event with this many values is longer. Parsing a denser file could fill the memory."""
+    """The least size of a real event with this many values. A denser file could fill the memory."""
     return 12 * (data.count(b"{") + data.count(b"[")) + 6 * data.count(b",") - MEGABYTE

@@ -2,10 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from datetime import date
+from datetime import UTC, date, datetime
 from typing import Annotated, Literal, Self, TypeVar
 
-from pydantic import AfterValidator, AwareDatetime, BaseModel, ConfigDict, Field, model_validator
+from pydantic import AwareDatetime, BaseModel, ConfigDict, Field, model_validator
 
 from events.files.sheets import MOST_SEATS
 from events.models import Certified, Confirmation, Movement, OddTeamRule, Paper, Ranking, Status
@@ -15,12 +15,7 @@ from events.models.team import HIGHEST_NUMBER, MOST_TEAMS, NAME_LENGTH
 from scoring.ranking import TIE_BREAKS, Medal, Separator
 from scoring.records import Outcome
 
-
-def _within_the_calendar(moment: AwareDatetime) -> AwareDatetime:
-    if not 1900 < moment.year < 9000:
-        raise ValueError("the year is out of range")
-    return moment
-
+EARLIEST, LATEST = datetime(1901, 1, 1, tzinfo=UTC), datetime(9000, 1, 1, tzinfo=UTC)
 
 Item = TypeVar("Item")
 Many = Annotated[list[Item], Field(fail_fast=True)]  # a junk list could hold millions of errors
@@ -32,7 +27,7 @@ Number = Annotated[int, Field(ge=1, le=2 * HIGHEST_NUMBER)]
 Small = Annotated[int, Field(ge=0, le=32_767)]
 Figure = Annotated[int, Field(gt=-(2**31), lt=2**31)]
 Total = Annotated[int, Field(gt=-(2**63), lt=2**63)]
-Moment = Annotated[AwareDatetime, AfterValidator(_within_the_calendar)]
+Moment = Annotated[AwareDatetime, Field(gt=EARLIEST, lt=LATEST)]
 
 
 class Part(BaseModel):

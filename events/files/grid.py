@@ -68,14 +68,14 @@ def quoted(text: str) -> str:
 
 
 def rows_named(rows: Sequence[Row]) -> str:
-    """rows 3 and 7."""
+    """The rows in words, such as "rows 3 and 7"."""
     if any(row.worksheet for row in rows):
         return listed(rows)
     return numbered("row", (row.number for row in rows))
 
 
 def refuse_faults(faults: Iterable[str]) -> None:
-    """Tell several faults at once, so that the file needs fewer rounds of correcting."""
+    """Refuses with the first few faults, if there are any, so that they can be fixed together."""
     sentences = [fault[0].upper() + fault[1:] for fault in dict.fromkeys(faults)]
     if more := sentences[MOST_FAULTS_TOLD:]:
         sentences[MOST_FAULTS_TOLD:] = [f"And {len(more):,} more after these."]

@@ -27,10 +27,7 @@ class Columns(Protocol):
 
     labels: dict[str, str]  # by role
     joins_worksheets: bool  # worksheets with the same columns are one table
-
-    @property
-    def repeatable(self) -> Container[str]:
-        """The roles that several columns may have."""
+    repeatable: Container[str]  # the roles that several columns may have
 
     def header_score(self, cells: Sequence[str]) -> int:
         """How much this row looks like the header: 0 for not at all."""
@@ -39,7 +36,7 @@ class Columns(Protocol):
         """Each column's role. With no header, the headings are blank."""
 
     def fault(self, listing: "Listing") -> str:
-        """Why these columns are not enough, if they are not."""
+        """Why the listing's columns are not enough to import, or an empty string."""
 
 
 class Choices(NamedTuple):
@@ -79,7 +76,7 @@ class Listing:
 def read_listing(
     data: bytes, columns: Columns, choices: Choices | None = None, *, pasted: bool = False
 ) -> Listing:
-    """Refuses only what cannot be shown at all. `check_columns` says whether it can be used."""
+    """Refuses only a file that cannot be previewed. `check_columns` says whether it can be used."""
     choices = choices or Choices()
     if is_workbook(data):
         grids, encoding = read_workbook(data), "utf_8"
@@ -166,7 +163,7 @@ def _split_at_header(rows: Sequence[Row], at: int, columns: Columns) -> tuple[li
 
 
 def _has_merged_cells(upper: Sequence[str], lower: Sequence[str]) -> bool:
-    """Whether groups stand above headings, rather than a title above them or data below."""
+    """Whether the two rows are one header: merged group names above, and headings below."""
     groups = [cell for cell in upper if cell]
     spans = len(set(groups)) < len(groups) or any(b and not a for a, b in zip_longest(upper, lower))
     return len(groups) > 1 and spans and not any(cell.isdecimal() for cell in lower)

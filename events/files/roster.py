@@ -1,7 +1,6 @@
 """From a roster's rows to teams of exactly two players."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from events.errors import Refusal
@@ -22,23 +21,14 @@ MOST_NAMED_ROWS = 3 * MOST_TEAMS  # a row for each player, and room for titles a
 _COUNTS = {1: "one player", 3: "three players", 4: "four players"}
 
 
-@dataclass
 class ListedTeam:
-    entries: list[Entry]
-    number: int | None
-    name: str
-    players: list[str]
-    status: str
+    """A team as the file lists it, in one row or several."""
 
-    @classmethod
-    def of(cls, entries: list[Entry]) -> "ListedTeam":
-        return cls(
-            entries,
-            entries[0].number,
-            next((entry.name for entry in entries if entry.name), ""),
-            [player for entry in entries for player in entry.players],
-            next((entry.status for entry in entries if entry.status), ""),
-        )
+    def __init__(self, entries: list[Entry]) -> None:
+        self.entries, self.number = entries, entries[0].number
+        self.name = next((entry.name for entry in entries if entry.name), "")
+        self.players = [player for entry in entries for player in entry.players]
+        self.status = next((entry.status for entry in entries if entry.status), "")
 
     @property
     def rows(self) -> list[Row]:
@@ -50,7 +40,7 @@ class ListedTeam:
 
     @property
     def status_said(self) -> str:
-        """row 3 says “Cancelled”."""
+        """Where its status comes from, as in: row 3 says “Cancelled”."""
         entry = next(entry for entry in self.entries if entry.status)
         return f"{entry.row} says {quoted(entry.status_text)}"
 
@@ -62,7 +52,7 @@ class Roster(NamedTuple):
 
 
 def pair_of(*players: str) -> tuple[str, ...]:
-    """The same for the same two players, in either order, whatever the capitals and punctuation."""
+    """A key for two players that ignores their order, capitals and punctuation."""
     return tuple(sorted(map(name_key, players)))
 
 
@@ -82,7 +72,7 @@ def read_roster(listing: Listing) -> Roster:
     two_columns = any(role.endswith("_2") for role in listing.places)
     teams = [team for rows in _grouped(entries, two_columns=two_columns) for team in _teams(rows)]
     not_playing = [team for team in teams if team.status == NOT_PLAYING]
-    teams = _without_twins([team for team in teams if team.status != NOT_PLAYING], notes)
+    teams = _merge_double_signups([team for team in teams if team.status != NOT_PLAYING], notes)
     if len(teams) > MOST_TEAMS:
         raise Refusal(TOO_MANY_TEAMS)
     refuse_faults([*_miscounts(teams), *_repeats(teams)])
@@ -91,7 +81,7 @@ def read_roster(listing: Listing) -> Roster:
 
 
 def _grouped(entries: list[Entry], *, two_columns: bool) -> list[list[Entry]]:
-    """Rows of one player each make a team by its number, by its name, or by coming next."""
+    """Groups rows into teams. One-player rows join by team number, by name, or by following on."""
     if two_columns or 2 * sum(len(e.players + e.phrases) > 1 for e in entries) > len(entries):
         return [[entry] for entry in entries]
     groups: list[list[Entry]] = []
@@ -121,21 +111,21 @@ def _grouped(entries: list[Entry], *, two_columns: bool) -> list[list[Entry]]:
 
 
 def _teams(entries: list[Entry]) -> list[ListedTeam]:
-    """One team, unless a player who cancelled was replaced: then that row stands apart."""
-    whole = ListedTeam.of(entries)
+    """The team of these rows. A player who cancelled and was replaced is returned separately."""
+    whole = ListedTeam(entries)
     playing = [entry for entry in entries if entry.status != NOT_PLAYING]
     if len(playing) == len(entries):
         return [whole]
     if sum(len(entry.players) for entry in playing) < 2:
         whole.status = NOT_PLAYING
         return [whole]
-    kept = ListedTeam.of(playing)
+    kept = ListedTeam(playing)
     kept.number, kept.name = whole.number, whole.name
-    return [kept, ListedTeam.of([entry for entry in entries if entry.status == NOT_PLAYING])]
+    return [kept, ListedTeam([entry for entry in entries if entry.status == NOT_PLAYING])]
 
 
-def _without_twins(teams: list[ListedTeam], notes: list[str]) -> list[ListedTeam]:
-    """When both partners sign up, they give the two names in another order or punctuation."""
+def _merge_double_signups(teams: list[ListedTeam], notes: list[str]) -> list[ListedTeam]:
+    """Merges a pair that is listed twice in another order or punctuation, as when both sign up."""
     kept: list[ListedTeam] = []
     firsts: dict[tuple[object, ...], ListedTeam] = {}
     for team in teams:

@@ -1,7 +1,7 @@
 """Which column of a roster holds what: by its heading, and by what stands in it."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from itertools import pairwise
 
 from events.files.grid import Row, team_number
@@ -33,7 +33,7 @@ def role_of(part: str, player: int) -> str:
 
 class RosterColumns:
     joins_worksheets = False
-    repeatable = ("status",)
+    repeatable: Container[str] = ("status",)
     labels = {
         "number": "Team number",
         "name": "Team name",
@@ -105,7 +105,7 @@ def _is_number(cell: str) -> bool:
 
 
 def _is_no_name(cell: str) -> bool:
-    """As under "Player" when it counts the players, or "Partner?" when it asks for one."""
+    """Whether it is a count or a yes or no, as under the headings "Players" or "Partner?"."""
     return cell.isdigit() or cell.lower() in ("yes", "no", "y", "n", "true", "false")
 
 
@@ -214,7 +214,7 @@ def _settle_bare_number(
 
 
 def _by_content(columns: Sequence[Sequence[str]]) -> list[str]:
-    """With no header, only what leaves no doubt: full names in two columns, or pairs in one."""
+    """Roles for a file with no header, given only for two columns of names or one of pairs."""
     roles = [""] * len(columns)
     words = [
         n

@@ -75,14 +75,14 @@ def without_team_name(cell: str) -> tuple[str, str]:
 
 
 def name_key(name: str) -> str:
-    """The same whatever the capitals, accents and punctuation, and with the surname first."""
+    """A key that ignores capitals, accents, punctuation, and whether the surname is first."""
     if turned := _SURNAME_FIRST.fullmatch(name):
         name = f"{turned['given']} {turned['surname']}"
     return re.sub(r"[\W_]", "", folded(name)) or name
 
 
 def holds_surname(name: str, surname: str) -> bool:
-    """As whole words: Ann Lee holds Lee, but Kathleen does not."""
+    """Whether the name has the surname as whole words: Ann Lee has Lee, but Kathleen does not."""
     words, wanted = (folded(text).replace(",", " ").split() for text in (name, surname))
     return len(words) > len(wanted) and f" {' '.join(wanted)} " in f" {' '.join(words)} "
 
@@ -121,7 +121,7 @@ def as_couple(first: str, second: str) -> tuple[str, str] | None:
 
 
 def doubts_about(name: str, *, among_full_names: bool) -> Iterator[str]:
-    """Why it may not be just a name, in words that can follow it."""
+    """Reasons to doubt that the text is just a name, each as the end of a sentence about it."""
     words = _words(name)
     is_sentence = name[:1].isupper() and re.search(r" [a-z]+$", name)
     if (

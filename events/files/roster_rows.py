@@ -126,7 +126,7 @@ def _read_row(listing: Listing, row: Row) -> Entry:
 
 
 def _read_statuses(listing: Listing, entry: Entry, section: str) -> Iterator[str]:
-    """Sets the entry's status from all its status columns, and gives the texts that are unknown."""
+    """Sets the entry's status from all its status columns, and yields any unknown status."""
     said: dict[str | None, str] = {NOT_PLAYING: section} if section else {}
     for role, heading, cell in zip(listing.roles, listing.headings, entry.row.cells, strict=False):
         if role == "status" and cell:

@@ -35,13 +35,13 @@ _STATUS = re.compile(
 
 
 def is_status_heading(heading: str) -> bool:
-    """Not "Marital status" or "Membership status", which say nothing of this event."""
+    """Whether the column says who is playing. "Marital status" and the like do not."""
     words = _words(heading)
     return any(kind.fullmatch(words) for kind in (_STATUS, _ASKS_IF_OUT, _ASKS_IF_PLAYING))
 
 
 def read_status(cell: str, heading: str) -> str | None:
-    """None for a status that we do not know. "Yes" means what the heading asks."""
+    """The cell's status, or None if it is unknown. A yes or no answers the heading's question."""
     words, asked = _words(cell.replace("✓", "x").replace("✔", "x")), _words(heading)
     if words in _YES + _NO and _ASKS_IF_OUT.fullmatch(asked):
         return read_status(heading, "") if words in _YES else PLAYING
@@ -59,7 +59,7 @@ def read_status(cell: str, heading: str) -> str | None:
 
 
 def is_not_playing_title(cell: str) -> bool:
-    """As "Waiting list:" is, above part of a list."""
+    """Whether it is a title such as "Waiting list:", above teams that are not playing."""
     return bool(_OUT_ALONE.fullmatch(_words(cell).removesuffix(" teams")))
 
 

@@ -1,7 +1,7 @@
 """Which column of a sheet file holds what. The scoring columns follow the rule set."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from events.files.grid import Row
 from events.files.listing import Listing
@@ -22,7 +22,7 @@ def _plain(heading: str) -> str:
 
 class SheetColumns:
     joins_worksheets = True
-    repeatable = ()
+    repeatable: Container[str] = ()
 
     def __init__(self, rules: RuleSet) -> None:
         self.rules = rules

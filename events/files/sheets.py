@@ -69,7 +69,7 @@ class _Line(NamedTuple):
 def read_sheets(
     listing: Listing, rules: RuleSet, team_named: Callable[[str], str] | None = None
 ) -> SheetFile:
-    """`team_named` gives a team's key, or raises ValueError with words that can follow its name."""
+    """`team_named` returns the key of the team that a cell names, or raises ValueError with why."""
     check_columns(listing, SheetColumns(rules))
     reader = _LineReader(listing, rules, cache(team_named or _as_first_written()))
     tables: dict[tuple[int, int], list[_Line]] = defaultdict(list)
@@ -84,7 +84,9 @@ def read_sheets(
             tables[line.game, line.table].append(line)
         else:
             unseated.append(Unseated(line.game, line.entry.team, line.status, row))
-    refuse_faults([*faults, *(fault for lines in tables.values() for fault in _muddles(lines))])
+    refuse_faults(
+        [*faults, *(fault for lines in tables.values() for fault in _table_faults(lines))]
+    )
     if not tables:
         raise Refusal("The file holds no sheets. Check that it is the right file.")
     return SheetFile([_sheet(lines) for _, lines in sorted(tables.items())], unseated)
@@ -185,7 +187,7 @@ def _as_first_written() -> Callable[[str], str]:
     return team_named
 
 
-def _muddles(lines: list[_Line]) -> Iterator[str]:
+def _table_faults(lines: list[_Line]) -> Iterator[str]:
     if not 0 < (teams := len(_teams(lines))) <= MOST_SEATS:
         row, game, table, *_ = lines[0]
         yield f"{teams:,} teams are at game {game}, table {table}, from {row}. Check the numbers."

@@ -12,8 +12,8 @@ from events.files.grid import Grid, Row, clean_cell
 from events.files.limits import MOST_COLUMNS, MOST_ROWS, TOO_MANY_COLUMNS, TOO_MANY_ROWS
 
 SEPARATORS = ",\t;|"
-FORMULA_GUARD = re.compile(r"'(?='*[=+\-@])")  # see `spreadsheets.as_csv`
 
+_FORMULA_GUARD = re.compile(r"^'(?='*[=+\-@])")  # see `spreadsheets.as_csv`
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\t]*(?:\r\n|\r|\n)', re.IGNORECASE)
 _DECORATION = re.compile(r"```\w*|[-=:]{3,}")  # a code fence, or the rule under a header
 
@@ -38,6 +38,7 @@ def split_text(text: str, header_score: Callable[[Sequence[str]], int], *, paste
 
 
 def _fit(text: str, separator: str, score: Callable[[Sequence[str]], int]) -> tuple[int, int]:
+    """How well the separator splits the text: higher is better."""
     rows: list[Row] = []
     with suppress(Refusal):
         rows.extend(islice(_rows(text, separator), 40))
@@ -63,7 +64,9 @@ def _rows(text: str, separator: str) -> Iterator[Row]:
                 # A stray quotation mark swallows the rows after it, unless reading is strict.
                 _check_quotes(lines[read : reader.line_num], separator, number)
             read = reader.line_num
-            cells = tuple(_unguarded(clean_cell(cell)) for cell in record[:MOST_COLUMNS])
+            cells = tuple(
+                _FORMULA_GUARD.sub("", clean_cell(cell)) for cell in record[:MOST_COLUMNS]
+            )
             if any(cell and not _DECORATION.fullmatch(cell) for cell in cells):
                 yield Row(number, cells)
     except csv.Error as error:
@@ -80,7 +83,3 @@ def _check_quotes(lines: list[str], separator: str, number: int) -> None:
         raise Refusal(
             f"Row {number} opens a quotation mark and does not close it. Close it or remove it."
         ) from error
-
-
-def _unguarded(cell: str) -> str:
-    return cell[1:] if FORMULA_GUARD.match(cell) else cell

@@ -39,7 +39,7 @@ def add_file_arguments(parser: CommandParser) -> None:
 
 @contextmanager
 def table_file(options: dict[str, Any], columns: Columns) -> Iterator[TableFile]:
-    """A refusal in the block gains the note on the encoding, which may be its cause."""
+    """Reads the file. A refusal in the block gains a note on the encoding, its possible cause."""
     data = read_path(options["file"])
     choices = Choices(options["worksheet"], encoding=options["encoding"])
     try:
@@ -63,7 +63,7 @@ def table_file(options: dict[str, Any], columns: Columns) -> Iterator[TableFile]
 
 
 def rule_file_notes(name_or_path: str) -> list[str]:
-    """For rules that have loaded. A rule file has no --encoding, so the advice differs."""
+    """A note that shows a loaded rule file's accented letters, if it is not Unicode."""
     data = b"" if name_or_path in preset_names() else read_rule_file(name_or_path)
     decoded = decode_text(data)
     note = decoded and how_it_was_read(accented_cells(data), decoded.encoding)

@@ -28,7 +28,7 @@ class Revision(models.Model):
     confirmation = models.CharField(
         max_length=12, choices=Confirmation, default=Confirmation.CONFIRMED
     )
-    entered_by_team = models.PositiveIntegerField(null=True)  # on a phone: who must not confirm
+    entered_by_team = models.PositiveIntegerField(null=True)  # on a phone; it cannot confirm
     overruled = models.JSONField(default=list)  # the findings, as sentences, that `why` overrules
     at = models.DateTimeField(default=timezone.now)
     who = models.CharField(max_length=150)

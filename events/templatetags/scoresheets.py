@@ -54,7 +54,7 @@ def summarise(
 
 @register.simple_tag
 def box_rows(boxes: list[tuple[str, list[str]]]) -> str:
-    """A team's page has hundreds of these cells, which a template loop is slow to print."""
+    """A round's boxes as table rows. A team's page has hundreds, too many for a template loop."""
     rows = (
         f'<tr><th scope="row" class="fw-normal">{escape(label)}</th>'
         + "".join(f'<td class="number">{escape(shown)}</td>' for shown in figures)

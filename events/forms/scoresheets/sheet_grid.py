@@ -53,7 +53,7 @@ class Row(NamedTuple):
         return self.key in (CARDS_NET, WRITTEN_TOTAL)
 
 
-class Grid:
+class SheetGrid:
     """`cursor` names the box being typed in. Blank boxes from there down are not yet at fault."""
 
     def __init__(self, form: SheetForm, cursor: str = "", game: Game | None = None) -> None:
@@ -65,9 +65,9 @@ class Grid:
 
     @cached_property
     def levels(self) -> dict[str, str]:
-        """The gravest level on each box."""
-        gravest_last = sorted(self.notes, key=lambda note: -list(HEADINGS).index(note.level))
-        return {name: note.level for note in gravest_last for name in note.boxes}
+        """The most serious level of finding on each box."""
+        worst_last = sorted(self.notes, key=lambda note: -list(HEADINGS).index(note.level))
+        return {name: note.level for note in worst_last for name in note.boxes}
 
     @cached_property
     def slots(self) -> dict[str, list[Note]]:
@@ -149,7 +149,7 @@ class Grid:
         return Row(key, line.kind if line else key, label, worth, parts)
 
     def _count_output(self, name: str, key: str, count: int, points: int) -> str:
-        """Where points were typed, the count that they were read as."""
+        """The text beside a count: its points or, if points were typed, the count they make."""
         typed = "".join(filter(str.isdigit, self.form.typed(name))).lstrip("0")
         if not count:
             return ""

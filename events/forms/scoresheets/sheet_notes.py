@@ -26,7 +26,7 @@ class Note:
     key: str
     boxes: tuple[str, ...]  # the names of those to mark
     message: str
-    team: str | None  # None: it concerns the whole table
+    team: str | None  # None if it concerns the whole table
 
     @property
     def heading(self) -> str:
@@ -68,7 +68,7 @@ def is_early(form: SheetForm, finding: Finding, cursor: str) -> bool:
 
 
 def _place(form: SheetForm, finding: Finding) -> Note:
-    """Under its likeliest box. One about the whole table marks that box for each team."""
+    """Places a finding under its likeliest box, for every team if it concerns the whole table."""
     sides = [side for side, team in form.sides.items() if finding.team in (team, None)]
     key = next((key for key in finding.fields if key in form.labels), SCORE)
     filled = [side for side in sides if form.typed(box_name(finding.round, side, key))] or sides

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from datetime import date
 from typing import Any
 
-from django.db.models import Model, QuerySet
+from django.db.models import QuerySet
 
 from events.files import event_schema as schema
 from events.files.event_file import write_event
@@ -44,21 +44,25 @@ def export_event(event: Event) -> bytes:
 
 
 def _teams(event: Event) -> list[Values]:
-    swaps = _by("team", Substitution.objects.filter(team__event=event), schema.Substitution)
-    teams = _by("pk", event.teams.all(), schema.Team)
+    swaps = _grouped_values(
+        "team", Substitution.objects.filter(team__event=event), schema.Substitution
+    )
+    teams = _grouped_values("pk", event.teams.all(), schema.Team)
     return [team | {"substitutions": swaps[pk]} for pk, (team,) in teams.items()]
 
 
 def _games(event: Event) -> list[Values]:
-    """A preview is not part of the event yet, and is drawn again from the same seed."""
-    revisions = _by("table", Revision.objects.filter(table__game__event=event), schema.Revision)
+    """The published games. A preview is left out, as the same seed draws it again."""
+    revisions = _grouped_values(
+        "table", Revision.objects.filter(table__game__event=event), schema.Revision
+    )
     called = dict(event.games.values_list("number", "called"))
     games = []
     for number, seating in read_seatings(event.games.filter(published=True)).items():
         stored = Table.objects.filter(game__event=event, game__number=number)
         tables = [
             table | {"teams": seating.tables[table["number"]], "revisions": revisions[pk]}
-            for pk, (table,) in _by("pk", stored, schema.Table).items()
+            for pk, (table,) in _grouped_values("pk", stored, schema.Table).items()
         ]
         games.append(
             {"number": number, "tables": tables, "byes": seating.byes, "called": called[number]}
@@ -68,15 +72,16 @@ def _games(event: Event) -> list[Values]:
 
 def _values(rows: QuerySet[Any], part: type[schema.Part], *also: str) -> list[Values]:
     """The stored columns that the schema names, as JSON values."""
-    model: type[Model] = rows.model
-    names = [field.name for field in model._meta.fields if field.name in part.model_fields]
+    names = [field.name for field in rows.model._meta.fields if field.name in part.model_fields]
     return [
         {key: value.isoformat() if isinstance(value, date) else value for key, value in row.items()}
         for row in rows.values(*names, *also)
     ]
 
 
-def _by(key: str, rows: QuerySet[Any], part: type[schema.Part]) -> Mapping[int, list[Values]]:
+def _grouped_values(
+    key: str, rows: QuerySet[Any], part: type[schema.Part]
+) -> Mapping[int, list[Values]]:
     groups = defaultdict(list)
     for row in _values(rows, part, key):
         groups[row.pop(key)].append(row)

@@ -123,7 +123,7 @@ def _sheet_places(sheet: Sheet) -> Iterator[tuple[int | None, str]]:
 
 
 def _unseated(seating: Seating, active: set[int]) -> list[tuple[int, str]]:
-    """Rows are needed only where "the one absent team has the bye" would read back wrongly."""
+    """Rows for byes and absent teams. A lone bye needs none, as importing works it out."""
     absent = active.difference(*seating.tables.values())
     if absent == set(seating.byes) and len(absent) < 2:
         return []

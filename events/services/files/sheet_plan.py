@@ -41,15 +41,18 @@ class SheetPlan:
 
     @property
     def objections(self) -> list[str]:
-        return [f"{_at(each.listed)}. {told}" for each in self.sheets for told in each.blocking]
+        return self._findings(blocking=True)
 
     @property
     def remarks(self) -> list[str]:
+        return self._findings(blocking=False)
+
+    def _findings(self, *, blocking: bool) -> list[str]:
         return [
-            f"{_at(each.listed)}. {describe(finding)}"
-            for each in self.sheets
-            for finding in each.findings
-            if not finding.blocks
+            f"{str(each).capitalize()} (from {each.first_row}). {describe(finding)}"
+            for each, _, findings, _ in self.sheets
+            for finding in findings
+            if finding.blocks == blocking
         ]
 
 
@@ -149,7 +152,3 @@ def _seating_notes(event: Event, games: list[NewGame]) -> Iterator[str]:
                 "This is the only game, so a team with the bye is ranked without playing. "
                 "If it did not come, withdraw it."
             )
-
-
-def _at(listed: ListedSheet) -> str:
-    return f"Game {listed.game}, table {listed.table} (from {listed.first_row})"

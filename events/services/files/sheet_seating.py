@@ -27,7 +27,7 @@ class NewGame(NamedTuple):
 
 
 class TeamFinder:
-    """Gives the number of the team that a file means: by its number, its name or its players."""
+    """Finds the team that a cell names by number, name or players, and returns its number."""
 
     def __init__(self, event: Event) -> None:
         self.numbers: set[int] = set()
@@ -158,7 +158,7 @@ def _new_game(
         )
     byes = byes or absent
     alone = [each for each in sheets if len(each.sheet.teams) == 1 and each.sheet.forfeits]
-    if len(alone) == len(byes) == 1:  # the team that was left waiting, which scores the same
+    if len(alone) == len(byes) == 1:  # the absent team was the no-show's opponent
         tables[alone[0].table] += (byes.pop(),)
     return NewGame(number, tables, byes, away)
 

@@ -51,7 +51,7 @@ class _Registered:
                 self._by_pair[pair].append(team)
 
     def matching(self, each: ListedTeam) -> list[Team]:
-        """Also a team that was imported with its accents misread."""
+        """The teams with these players, even if they were imported with their accents misread."""
         pairs = [each.pair, *sorted(pair_of(*names) for names in misreadings(each.players))]
         return next(filter(None, map(self._by_pair.get, pairs)), [])
 

@@ -11,7 +11,7 @@ from scoring.sheet import Finding, Sheet
 
 @inside_change
 def keep_earlier_rules(event: Event) -> None:
-    """While the event holds new rules that are not saved yet."""
+    """Stores the rules being replaced. Call it after setting the new ones, before saving them."""
     stored = Event.with_deleted.values_list("rule_file", flat=True).get(pk=event.pk)
     if stored != event.rule_file and Revision.objects.filter(table__game__event=event).exists():
         EarlierRules.objects.get_or_create(event=event, rule_file=stored)

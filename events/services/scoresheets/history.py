@@ -23,7 +23,7 @@ class Step(NamedTuple):
 
 
 def history_of(table: Table) -> list[Step]:
-    """Newest first."""
+    """Each revision with its result and its changes, newest first."""
     rules, steps, before = table.game.event.rules, [], Sheet(())
     for revision in table.revisions.all():
         sheet = revision.sheet

@@ -53,7 +53,7 @@ class MoveOption:
 
     @property
     def answer(self) -> str:
-        """Names this option for only as long as it has the effect that was shown."""
+        """The button's value. It changes with the option's effect, so an old page asks again."""
         revisions = [(each.pk, each.revision_id) for each in (self.table, self.target)]
         shown = (revisions, self.left.as_json(), self.arrived.as_json())
         return f"{self.here}-{self.there}-{sha256(ascii(shown).encode()).hexdigest()[:12]}"
@@ -78,12 +78,10 @@ class MoveQuestion(Refusal):
 
 
 def move_options(table: Table, sheet: Sheet, target: Table, *, base: int) -> list[MoveOption]:
-    """Likeliest first. `sheet` is what was typed, on a page opened at revision `base`."""
+    """The ways to move `sheet`, likeliest first. It was typed on a page opened at `base`."""
     _check_target(table, sheet, target)
     moved, theirs = sheet.reseated(sides_of(target)), _held_by(target)
-    options = [
-        _option(table, target, here, moved) for here in _ways_to_leave(table, sheet, base=base)
-    ]
+    options = [_option(table, target, here, moved) for here in _ways_to_leave(table, sheet, base)]
     if theirs is None:
         return options
     replacing = [replace(option, there="replace") for option in options]
@@ -109,16 +107,13 @@ def _check_target(table: Table, sheet: Sheet, target: Table) -> None:
         )
 
 
-def _ways_to_leave(table: Table, sheet: Sheet, *, base: int) -> list[Here]:
-    """The saved sheet goes unasked only if it is exactly the one that the page showed and sent."""
+def _ways_to_leave(table: Table, sheet: Sheet, base: int) -> list[Here]:
+    """What may happen to the sheet saved here. It is removed unasked only if it is `sheet`."""
     saved = _held_by(table)
     if saved is None or not is_same_paper(table.game.event.rules, saved.sheet, sheet):
         return ["keep"]
-    return (
-        ["remove"]
-        if holds_sheet(saved, sheet) and not is_unseen(saved, base)
-        else ["remove", "keep"]
-    )
+    is_as_shown = holds_sheet(saved, sheet) and not is_unseen(saved, base)
+    return ["remove"] if is_as_shown else ["remove", "keep"]
 
 
 def _option(table: Table, target: Table, here: Here, moved: Sheet) -> MoveOption:

@@ -18,12 +18,12 @@ from events.services.scoresheets.recording import (
 from events.wording import tidy
 from scoring.sheet import Entry, Sheet
 
-# Counted for one team at one table, so a guesser holds up nobody else, and paper still does.
+# Counted for one team at one table, so that someone guessing codes locks out nobody else.
 WRONG_CODES = Limit("team-code", attempts=8, seconds=300)
 
 
 def why_closed(table: Table) -> str:
-    """Why the table's link no longer opens its sheet, or nothing while it does."""
+    """Why the table's link no longer opens its sheet. Empty while it still does."""
     event, saved = table.game.event, table.revision
     if event.finalised:
         return "This event is over, so its sheets are closed."

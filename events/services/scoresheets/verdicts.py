@@ -11,7 +11,7 @@ from scoring.totals import rounds_played, score_sheet
 
 
 class Verdict(NamedTuple):
-    tone: str  # a note's: info, success, warning or error
+    tone: str  # the note's style: info, success, warning or error
     text: str
 
 

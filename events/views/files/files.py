@@ -17,7 +17,7 @@ from events.services.files.exports import EXPORTS
 from events.views.common.policies import coordinator, organiser
 from events.views.common.responses import form_page, posted, refusals_on, who
 
-# Stated, because Windows may know these endings by other types or not at all.
+# Listed here because the mimetypes module reads Windows's registry, which may be wrong.
 TYPES = {
     "csv": "text/csv; charset=utf-8",
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",

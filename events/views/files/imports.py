@@ -37,9 +37,10 @@ MOST_NOTES = 5
 class Kind(NamedTuple):
     """What differs between importing teams and importing sheets."""
 
+    event: Event
     name: str
     columns: Columns
-    # Gives the preview's context, with an `options` form that is bound only on Import.
+    # Returns the preview's context, with an `options` form that is bound only on Import.
     preview: Callable[[Listing, Any], dict[str, Any]]
     store: Callable[[Listing, dict[str, Any]], team_import.Imported]
     next_page: str
@@ -57,7 +58,7 @@ def import_teams(request: HttpRequest, event: Event) -> HttpResponse:
     def store(listing: Listing, options: dict[str, Any]) -> team_import.Imported:
         return team_import.import_teams(event, read_roster(listing), by=who(request), **options)
 
-    return _import(request, event, Kind("teams", RosterColumns(), preview, store, "teams"))
+    return _import(request, Kind(event, "teams", RosterColumns(), preview, store, "teams"))
 
 
 @coordinator
@@ -72,45 +73,32 @@ def import_sheets(request: HttpRequest, event: Event) -> HttpResponse:
         why = options.get("why")
         return sheet_import.import_sheets(event, listing, by=who(request), overrule_because=why)
 
-    return _import(
-        request, event, Kind("sheets", SheetColumns(event.rules), preview, store, "today")
-    )
+    columns = SheetColumns(event.rules)
+    return _import(request, Kind(event, "sheets", columns, preview, store, "today"))
 
 
-def _import(request: HttpRequest, event: Event, kind: Kind) -> HttpResponse:
+def _import(request: HttpRequest, kind: Kind) -> HttpResponse:
     if "packed" in request.POST:
         choices, as_shown = choices_in(request.POST, kind.columns)
         # Only what was seen is imported: after any change of columns, the preview comes again.
         confirmed = as_shown and "import" in request.POST
-        return _preview(request, event, kind, Source.carried_in(request.POST), choices, confirmed)
+        return _preview(request, kind, Source.carried_in(request.POST), choices, confirmed)
     form = SourceForm(posted(request), request.FILES or None)
     if form.is_valid():
         with refusals_on(form):
-            return _preview(request, event, kind, form.cleaned_data["source"], Choices(), False)
-    context = {"event": event, "form": form, "title": f"Import {kind.name}"}
-    return render(request, f"files/choose_{kind.name}.html", context)
+            return _preview(request, kind, form.cleaned_data["source"], Choices(), confirmed=False)
+    return _page(request, kind, "choose", {"form": form})
 
 
 def _preview(
-    request: HttpRequest,
-    event: Event,
-    kind: Kind,
-    source: Source,
-    choices: Choices,
-    confirmed: bool,
+    request: HttpRequest, kind: Kind, source: Source, choices: Choices, confirmed: bool
 ) -> HttpResponse:
-    template = f"files/preview_{kind.name}.html"
-    context: dict[str, Any] = {
-        "title": f"Import {kind.name}",
-        "event": event,
-        "source": source,
-        "most": MOST_SHOWN,
-    }
+    context: dict[str, Any] = {"source": source, "most": MOST_SHOWN}
     try:
         listing = read_listing(source.data, kind.columns, choices, pasted=not source.name)
     except EncodingNeeded as refusal:
         context |= {"encodings": EncodingForm(source.data), "letters": str(refusal)}
-        return render(request, template, context)
+        return _page(request, kind, "preview", context)
     context["columns"] = ColumnsForm(listing, kind.columns, choices.worksheet)
     context["letters"] = how_it_was_read(listing.accented, listing.encoding)
     if context["letters"] or choices.encoding:
@@ -118,14 +106,19 @@ def _preview(
     try:
         context |= kind.preview(listing, request.POST if confirmed else None)
         if context["options"].is_valid():
-            _tell(request, kind.store(listing, context["options"].cleaned_data))
-            return redirect(kind.next_page, event.slug)
+            _announce(request, kind.store(listing, context["options"].cleaned_data))
+            return redirect(kind.next_page, kind.event.slug)
     except Refusal as refusal:
         context["faults"] = str(refusal).splitlines()
-    return render(request, template, context)
+    return _page(request, kind, "preview", context)
 
 
-def _tell(request: HttpRequest, imported: team_import.Imported) -> None:
+def _page(request: HttpRequest, kind: Kind, step: str, context: dict[str, Any]) -> HttpResponse:
+    context |= {"event": kind.event, "title": f"Import {kind.name}"}
+    return render(request, f"files/{step}_{kind.name}.html", context)
+
+
+def _announce(request: HttpRequest, imported: team_import.Imported) -> None:
     messages.success(request, imported.summary)
     notes, more = imported.notes[:MOST_NOTES], len(imported.notes) - MOST_NOTES
     if notes:

@@ -8,7 +8,7 @@ from django.views.decorators.http import require_safe
 
 from events.errors import Refusal
 from events.forms.scoresheets.phone_entry import AnswerForm, TeamCodeForm, round_form
-from events.forms.scoresheets.sheet_grid import Grid
+from events.forms.scoresheets.sheet_grid import SheetGrid
 from events.models import Status, Table
 from events.services.scoresheets import phone_entry
 from events.services.scoresheets.board import teams_at
@@ -70,7 +70,7 @@ def table_round(request: HttpRequest, table: Table, number: int) -> HttpResponse
     if "discard" in request.POST:
         return redirect(f"{request.path}#settled")
     form = round_form(table, number, request.POST if request.method == "POST" else None)
-    grid = Grid(form, game=table.game)
+    grid = SheetGrid(form, game=table.game)
     context: dict[str, Any] = {"number": number, "form": form, "grid": grid}
     if request.method == "POST":
         try:
@@ -92,9 +92,7 @@ def table_round(request: HttpRequest, table: Table, number: int) -> HttpResponse
         "rows": grid.rows([number], [side for side, _ in sides]),
         "verdict": grid.verdict(table.revision),
     }
-    return phone_page(
-        request, "round", table, context, status=409 if "conflict" in context else 200
-    )
+    return phone_page(request, "round", table, context, 409 if "conflict" in context else 200)
 
 
 @public
@@ -104,7 +102,7 @@ def check_round(request: HttpRequest, table: Table, number: int) -> HttpResponse
     if our_team(request, table) is None:
         return redirect(link_to(table))
     form = round_form(table, number, request.GET)
-    return check_reply(request, table, Grid(form, request.GET.get("cursor", ""), table.game))
+    return check_reply(request, table, SheetGrid(form, request.GET.get("cursor", ""), table.game))
 
 
 def _overview(request: HttpRequest, table: Table, **sent: TeamCodeForm) -> HttpResponse:

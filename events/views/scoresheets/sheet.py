@@ -11,7 +11,7 @@ from django.views.decorators.http import require_safe
 
 from events.errors import Refusal
 from events.forms.scoresheets.sheet import DeskForm, GoBackForm, saved_data
-from events.forms.scoresheets.sheet_grid import Grid
+from events.forms.scoresheets.sheet_grid import SheetGrid
 from events.models import Event, Table
 from events.models.team import HIGHEST_NUMBER
 from events.services.scoresheets.board import find_table, sides_of, teams_at
@@ -47,7 +47,7 @@ def sheet(request: HttpRequest, event: Event, game: int, table: int) -> HttpResp
         return _page(request, here, form, 409, move_question=question)
     except Refusal as refusal:
         return _page(request, here, form, refusal=refusal)
-    # The mark tells the next page that the browser's draft is no longer needed.
+    # The fragment tells the next page that the browser's draft is no longer needed.
     return redirect(f"{address}#settled")
 
 
@@ -57,7 +57,7 @@ def check(request: HttpRequest, event: Event, game: int, table: int) -> HttpResp
     """What to show beside the boxes as they stand. It changes nothing."""
     here = _table(event, game, table)
     form = DeskForm(event.rules, sides_of(here), request.GET)
-    grid = Grid(form, request.GET.get("cursor", ""), here.game)
+    grid = SheetGrid(form, request.GET.get("cursor", ""), here.game)
     saved, warning = here.revision, twin_warning(here, form.sheet)
     is_own = saved and saved.page and saved.page == request.GET.get("page")  # Back after a save
     is_unseen = saved and saved.number != form.cleaned_data.get("base") and not is_own
@@ -83,7 +83,7 @@ def history(request: HttpRequest, event: Event, game: int, table: int) -> HttpRe
 def check_reply(
     request: HttpRequest,
     table: Table,
-    grid: Grid,
+    grid: SheetGrid,
     warning: str = "",
     previews: dict[str, str] | None = None,
 ) -> HttpResponse:
@@ -139,7 +139,7 @@ def _table(event: Event, game: int, number: int) -> Table:
 def _page(
     request: HttpRequest, table: Table, form: DeskForm, status: int = 200, **extra: Any
 ) -> HttpResponse:
-    event, saved, grid = table.game.event, table.revision, Grid(form, game=table.game)
+    event, saved, grid = table.game.event, table.revision, SheetGrid(form, game=table.game)
     opened = None if request.method == "POST" else saved
     context = {
         "title": f"{table.game}, table {table.number}",

@@ -21,7 +21,7 @@ COOKIE_LIFETIME = timedelta(hours=24)
 
 
 def open_sheet(view: View) -> View:
-    """Gives the view the table in place of its token, for as long as the link works."""
+    """Passes the view the table that the token names, or shows why its link is closed."""
 
     @wraps(view)
     def opened(request: HttpRequest, event: Event, token: str, **arguments: Any) -> HttpResponse:
@@ -29,12 +29,9 @@ def open_sheet(view: View) -> View:
         if table is None:
             raise Http404
         if "HX-Request" in request.headers:  # a page asking whether it is still current
-            is_current = request.GET.get("seen") == str(revision_number(table))
-            return (
-                HttpResponse(status=204)
-                if is_current
-                else HttpResponseClientRedirect(link_to(table))
-            )
+            if request.GET.get("seen") == str(revision_number(table)):
+                return HttpResponse(status=204)
+            return HttpResponseClientRedirect(link_to(table))
         if reason := phone_entry.why_closed(table):
             return phone_page(request, "closed", table, {"reason": reason}, status=410)
         return view(request, table, **arguments)
@@ -43,7 +40,7 @@ def open_sheet(view: View) -> View:
 
 
 def remember_team(request: HttpRequest, table: Table, team: Team) -> HttpResponse:
-    """Back to the sheet, with a cookie that is good for this table alone."""
+    """Redirects to the sheet, with a cookie that names the team for this table alone."""
     response = redirect(link_to(table))
     response.set_signed_cookie(
         COOKIE,
@@ -75,9 +72,6 @@ def link_to(table: Table) -> str:
 def phone_page(
     request: HttpRequest, page: str, table: Table, context: dict[str, Any], status: int = 200
 ) -> HttpResponse:
-    shared = {
-        "title": f"{table.game}, table {table.number}",
-        "table": table,
-        "link": link_to(table),
-    }
-    return render(request, f"scoresheets/phone_entry/{page}.html", shared | context, status=status)
+    context |= {"title": f"{table.game}, table {table.number}", "table": table}
+    context["link"] = link_to(table)
+    return render(request, f"scoresheets/phone_entry/{page}.html", context, status=status)

@@ -1,4 +1,4 @@
-// Where a saved sheet leads: its draft can go, and the next table's number is asked for.
+// The page after a save: drops the saved sheet's draft, and asks for the next table's number.
 
 import { dropSettledDraft, hasDraft } from "./drafts.js";
 

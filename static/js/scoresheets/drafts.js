@@ -13,7 +13,7 @@ export function stored(use) {
   }
 }
 
-// The server sends the browser on with this mark once it has dealt with the form.
+// The server redirects with this fragment once it has saved or discarded the form.
 export const followsSave = location.hash === "#settled";
 
 export function dropSettledDraft() {

@@ -95,7 +95,7 @@ def test_a_roster_in_xls(records):
     file = (Path(__file__).parent / "roster.xls").read_bytes()
     *_, first, last = re.finditer(rb"\xfd\0\x0a\0(\x02\0.{4}).{4}", file, re.DOTALL)
     file = file[: first.start()] + records(last[1]) + file[last.end() :]
-    with pytest.raises(Refusal, match="Row 3, column “Player 2”, shows an error"):
+    with pytest.raises(Refusal, match="Row 3, column “Player 2”, shows the error"):
         roster(file)
 
 

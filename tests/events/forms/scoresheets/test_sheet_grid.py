@@ -3,7 +3,7 @@ import random
 import pytest
 
 from events.forms.scoresheets.sheet import SheetForm, sheet_data
-from events.forms.scoresheets.sheet_grid import Grid
+from events.forms.scoresheets.sheet_grid import SheetGrid
 from rules.files import load_rules, parse_rules, preset_names
 from scoring.simulator import simulate_sheet
 from tests.sheets import full_sheet, typed
@@ -12,7 +12,7 @@ RULES = load_rules("senior-games")
 
 
 def grid_of(data, cursor="", rules=RULES):
-    return Grid(SheetForm(rules, ["1", "2"], data), cursor)
+    return SheetGrid(SheetForm(rules, ["1", "2"], data), cursor)
 
 
 @pytest.mark.parametrize("preset", preset_names())
