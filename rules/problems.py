@@ -33,12 +33,10 @@ class RuleError(Exception):
     """A rule file cannot be used. The message names the key and says what to do."""
 
     def __init__(self, *faults: Problem | str) -> None:
-        more = (
-            [f"There are {len(faults) - MOST_LISTED} more."]
-            if len(faults) > MOST_LISTED + 1
-            else []
-        )
-        super().__init__(" ".join(map(str, [*faults[: MOST_LISTED + (not more)], *more])))
+        listing = [str(fault) for fault in faults]
+        if len(faults) > MOST_LISTED + 1:
+            listing[MOST_LISTED:] = [f"There are {len(faults) - MOST_LISTED} more."]
+        super().__init__(" ".join(listing))
         self.problems = [fault for fault in faults if isinstance(fault, Problem)]
 
 

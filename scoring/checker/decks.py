@@ -26,10 +26,7 @@ class Claim:
     played: int
     left: int
     may_hide_books: bool
-
-    @property
-    def is_net(self) -> bool:
-        return CARDS_NET in self.boxes
+    is_net: bool = False
 
 
 def deck_findings(context: Context, rows: Mapping[str, Boxes]) -> Iterator[Finding]:
@@ -59,7 +56,7 @@ def _claim(context: Context, team: str, boxes: Boxes) -> Claim:
     played = max(0, boxes[CARDS_NET], fewest_played(context, team, boxes))
     if context.rules.melds.book_cards_count:
         played = max(played, fewest_points(context.supply, books) or 0)
-    return Claim(team, boxes, books, played, played - boxes[CARDS_NET], hides)
+    return Claim(team, boxes, books, played, played - boxes[CARDS_NET], hides, is_net=True)
 
 
 def _check(context: Context, group: Sequence[Claim], others: Sequence[Claim]) -> Finding | None:

@@ -1,102 +1,57 @@
 """The cards in a table's decks, and the limits on melding them."""
 
-from dataclasses import dataclass
-from functools import cached_property, lru_cache
-from itertools import chain
+from functools import lru_cache
 from math import gcd
 from statistics import fmean
 
-from rules.cards import NATURALS, ONE_DECK, WILDS, Card
+from rules.cards import DECK_SIZE, NATURALS, ONE_DECK, WILDS, Card
 from rules.schema import Line, Melds, RuleSet
 
 # Sums are listed one by one up to this many steps. Past it, only the step itself is checked.
 LISTED_SUMS = 1 << 14
 
 
-@dataclass(frozen=True, eq=False)
 class Supply:
     """Hashed by identity. `supply_of` reuses instances, so that caches keyed on one are hit."""
 
-    decks: int
-    values: tuple[tuple[Card, int], ...]
-    melds: Melds
-    has_wild_melds: bool
+    def __init__(
+        self, decks: int, values: tuple[tuple[Card, int], ...], melds: Melds, has_wild_melds: bool
+    ) -> None:
+        self.decks, self.melds, self.has_wild_melds = decks, melds, has_wild_melds
+        self.cards = DECK_SIZE * decks
+        self.per_rank = self.count(NATURALS[0])
+        # The natural ranks with their values, cheapest first.
+        self.ranks = sorted((pair for pair in values if pair[0] in NATURALS), key=lambda p: p[1])
+
+        def value_of_each(*kinds: Card) -> list[int]:
+            wanted = (pair for pair in values if pair[0] in kinds)
+            return sorted(value for card, value in wanted for _ in range(self.count(card)))
+
+        self.naturals = value_of_each(*NATURALS)
+        self.wilds = value_of_each(*WILDS)
+        self.playable = value_of_each(*NATURALS, *WILDS)
+        self.holdable = value_of_each(*NATURALS, *WILDS, "black3")
+        self.points = sum(self.holdable)
+        self.playable_points = sum(self.playable)
+        self.mean_natural = fmean(self.naturals)
+        self.mean_wild = fmean(self.wilds)
+
+        # Every card's value is a multiple of `step`, which is 0 when no card is worth anything.
+        self.step = gcd(*self.holdable)
+        # The same for the cards that can be played, other than the cheapest naturals.
+        self.dearer_step = gcd(*self.wilds, *set(self.naturals) - {self.naturals[0]})
+
+        # The most wild cards in a dirty book, and so in any shorter mixed meld.
+        most = (melds.book_size - (melds.wilds == "fewer-than-naturals")) // 2
+        self.wilds_in_book = most if melds.most_wilds is None else min(most, melds.most_wilds)
+
+        # Whether the cards played include buried cards, and whether they include every card laid.
+        buries = melds.after_closing != "nothing"
+        self.counts_buried = buries and melds.buried_cards_count
+        self.counts_every_card = melds.book_cards_count and (self.counts_buried or not buries)
 
     def count(self, card: Card) -> int:
         return ONE_DECK[card] * self.decks
-
-    @cached_property
-    def cards(self) -> int:
-        return sum(ONE_DECK.values()) * self.decks
-
-    @cached_property
-    def per_rank(self) -> int:
-        return self.count(NATURALS[0])
-
-    @cached_property
-    def ranks(self) -> list[tuple[Card, int]]:
-        """The natural ranks with their values, cheapest first."""
-        return sorted((pair for pair in self.values if pair[0] in NATURALS), key=lambda p: p[1])
-
-    @cached_property
-    def naturals(self) -> list[int]:
-        """The value of each natural card, cheapest first; likewise the three lists below."""
-        return self._each(NATURALS)
-
-    @cached_property
-    def wilds(self) -> list[int]:
-        return self._each(WILDS)
-
-    @cached_property
-    def playable(self) -> list[int]:
-        return self._each((*NATURALS, *WILDS))
-
-    @cached_property
-    def holdable(self) -> list[int]:
-        return self._each((*NATURALS, *WILDS, "black3"))
-
-    @cached_property
-    def points(self) -> int:
-        return sum(self.holdable)
-
-    @cached_property
-    def playable_points(self) -> int:
-        return sum(self.playable)
-
-    @cached_property
-    def step(self) -> int:
-        """What every card's value is a multiple of; 0 when no card is worth anything."""
-        return gcd(*self.holdable)
-
-    @cached_property
-    def wilds_in_book(self) -> int:
-        """The most wild cards in a dirty book, and so in any shorter mixed meld."""
-        most = (self.melds.book_size - (self.melds.wilds == "fewer-than-naturals")) // 2
-        return most if self.melds.most_wilds is None else min(most, self.melds.most_wilds)
-
-    @cached_property
-    def counts_buried(self) -> bool:
-        """Whether cards can be added to a closed book, and then count as played."""
-        return self.melds.after_closing != "nothing" and self.melds.buried_cards_count
-
-    @cached_property
-    def counts_every_card(self) -> bool:
-        """Whether the cards played include every card in a book, buried ones too."""
-        buried_count = self.melds.after_closing == "nothing" or self.melds.buried_cards_count
-        return self.melds.book_cards_count and buried_count
-
-    @cached_property
-    def mean_natural(self) -> float:
-        return fmean(self.naturals)
-
-    @cached_property
-    def mean_wild(self) -> float:
-        return fmean(self.wilds)
-
-    @cached_property
-    def dearer_step(self) -> int:
-        """Like `step`, for the cards that can be played other than the cheapest naturals."""
-        return gcd(*self.wilds, *(value for _, value in self.ranks if value > self.naturals[0]))
 
     def is_multiple(self, points: int) -> bool:
         return points % self.step == 0 if self.step else points == 0
@@ -106,10 +61,6 @@ class Supply:
         if not 0 < points <= min(self.points, self.step * LISTED_SUMS):
             return True
         return bool(_possible_sums(self, played) >> (points // self.step) & 1)
-
-    def _each(self, cards: tuple[Card, ...]) -> list[int]:
-        values = dict(self.values)
-        return sorted(chain.from_iterable([values[card]] * self.count(card) for card in cards))
 
 
 @lru_cache(maxsize=64)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
+from itertools import chain
 
 from rules.cards import WILDS, Card
 from rules.schema import BookKind, RuleSet
@@ -25,10 +26,6 @@ class Player:
     hand: Counter[Card]
     packets: list[list[Card]]  # the knee and the foot, while they are face down
     opened: bool = False
-
-    @property
-    def cards(self) -> list[Card]:
-        return [*self.hand.elements(), *(card for packet in self.packets for card in packet)]
 
 
 class Side:
@@ -57,7 +54,9 @@ class Side:
     def cards_caught(self) -> list[Card]:
         if self.went_out and not self.rules.going_out.partner_loses_cards:
             return []
-        return [card for player in self.players for card in player.cards]
+        return [
+            card for each in self.players for card in chain(each.hand.elements(), *each.packets)
+        ]
 
     def may_start(self, rank: Card | None) -> bool:
         if rank in self.melds or (rank is None and "wild" not in self.kinds):

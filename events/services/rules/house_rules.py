@@ -36,17 +36,14 @@ def change_rules(
         refuse_outdated(event, {"rule_file"})  # before the preview, not only after it
         _check_tables_of_three(event, rules)
         before = read_scores(event)
-        try:
-            event.rule_file = dump_rules(rules)
-            check_settings(event)
-            rescore_sheets(event)
-            preview = compare(event, old, before) if before.totals else None
-        finally:
-            event.rule_file = old_file
+        event.rule_file = dump_rules(rules)
+        check_settings(event)
+        rescore_sheets(event)
+        preview = compare(event, old, before) if before.totals else None
         if preview and preview.fingerprint != confirmed:
+            event.rule_file = old_file
             transaction.set_rollback(True)
             return preview
-        event.rule_file = dump_rules(rules)
         event.removed_lines |= {
             line.label: key for key, line in old.lines.items() if key not in rules.lines
         }
