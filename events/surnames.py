@@ -8,8 +8,9 @@ if TYPE_CHECKING:
     from nameparser import Parser
 
 _PLAIN_NAME = re.compile(r"[A-Za-zÀ-ɏ0-9'’ -]+")
-# Starts a remark after a full name: "Ann Lee - captain", "Ann Lee [sub]", "Ann Lee, captain".
-_REMARK = re.compile(r" [-–—]+ | ?[\[—]|: |, (?:team |co-?)?capt", re.IGNORECASE)
+# Starts a remark after a full name: "Ann Lee - captain", "Ann Lee *", "Ann Lee, captain".
+# Quotes and round brackets are left to the parser, because a nickname can precede the surname.
+_REMARK = re.compile(r""" [^\w\s"“„«'‘’(&]|[\[—]|[-:] |, (?:team |co-?)?capt""", re.IGNORECASE)
 _GENERATIONS = ("2nd", "3rd", "4th", "5th")
 
 
