@@ -2,7 +2,6 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
-from itertools import chain
 
 from rules.cards import WILDS, Card
 from rules.schema import BookKind, RuleSet
@@ -26,6 +25,10 @@ class Player:
     hand: Counter[Card]
     packets: list[list[Card]]  # the knee and the foot, while they are face down
     opened: bool = False
+
+    @property
+    def cards(self) -> list[Card]:
+        return [*self.hand.elements(), *(card for packet in self.packets for card in packet)]
 
 
 class Side:
@@ -54,9 +57,7 @@ class Side:
     def cards_caught(self) -> list[Card]:
         if self.went_out and not self.rules.going_out.partner_loses_cards:
             return []
-        return [
-            card for each in self.players for card in chain(each.hand.elements(), *each.packets)
-        ]
+        return [card for player in self.players for card in player.cards]
 
     def may_start(self, rank: Card | None) -> bool:
         if rank in self.melds or (rank is None and "wild" not in self.kinds):
