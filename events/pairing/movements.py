@@ -36,12 +36,11 @@ def swiss(field: Field) -> Plan:
     def line_up(teams: set[int]) -> tuple[list[int], Cost]:
         line = [team for team in order if team in teams]
         at, wins = _positions(line), field.half_wins
-        return (
-            line,
-            lambda a, b: (
-                (at[a] - at[b]) ** 2 + (len(line) * (wins.get(a, 0) - wins.get(b, 0))) ** 2
-            ),
-        )
+
+        def cost(a: int, b: int) -> int:
+            return (at[a] - at[b]) ** 2 + (len(line) * (wins.get(a, 0) - wins.get(b, 0))) ** 2
+
+        return line, cost
 
     return Plan(order[::-1], line_up)
 

@@ -18,13 +18,17 @@ def entrants(event: Event) -> QuerySet[Team]:
     return event.teams.filter(stand_in=False, withdrawn=False)
 
 
+def present_teams(event: Event) -> QuerySet[Team]:
+    return entrants(event).filter(checked_in=True)
+
+
 def goes_by_standings(event: Event, number: int) -> bool:
     return number > event.game_count or (event.movement == Movement.SWISS and number > 1)
 
 
 def field_for(event: Event, number: int, *, with_places: bool = True) -> Field:
     """The input for drawing that game. Leave out the places unless needed: ranking is slow."""
-    teams = dict(entrants(event).filter(checked_in=True).values_list("number", "fixed_table"))
+    teams = dict(present_teams(event).values_list("number", "fixed_table"))
     earlier = event.games.filter(published=True, number__lt=number)
     field = Field(
         teams=tuple(teams),

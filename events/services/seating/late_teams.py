@@ -98,12 +98,8 @@ def _free_opponents(game: Game, seating: Seating, team: Team) -> Iterator[Openin
     late = [other for other in unseated(game) if other != team]
     for others, why in ((resting, "has the bye"), (late, "has no seat either")):
         for other in others[:MOST_OFFERS]:
-            yield Opening(
-                "team",
-                f"Play team {other.number} ({other.title}), which {why}",
-                None,
-                (other.number,),
-            )
+            label = f"Play team {other.number} ({other.title}), which {why}"
+            yield Opening("team", label, None, (other.number,))
 
 
 def _as_a_third(seating: Seating, unstarted: set[int], team: Team, past: Past) -> Iterator[Opening]:

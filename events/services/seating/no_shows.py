@@ -10,7 +10,7 @@ from events.models import Event, OddTeamRule, Seat, Status, Table, Team
 from events.models.seating import Regrouping
 from events.services.common.changes import Change, changing, inside_change
 from events.services.scoresheets.recording import add_revision
-from events.services.seating.draws import entrants
+from events.services.seating.draws import present_teams
 from events.services.seating.games import find_game, game_name, seating_edit, seating_of
 from events.services.seating.regrouping import put_back, regroup
 from events.wording import listed
@@ -40,7 +40,7 @@ def unseen_since_no_show(event: Event, before: int) -> dict[Team, int]:
     )
     missed = Seat.objects.filter(
         ~Exists(played_later),
-        team__in=entrants(event).filter(checked_in=True),
+        team__in=present_teams(event),
         game__number__lt=before,
         no_show=True,
     )

@@ -8,7 +8,7 @@ from events.models.seating import new_table_token
 from events.pairing.field import Group
 from events.services.common.changes import changing, inside_change
 from events.services.seating.cleared_sheets import start_blank_sheet
-from events.services.seating.draws import entrants
+from events.services.seating.draws import present_teams
 from events.services.seating.games import (
     find_game,
     game_name,
@@ -52,8 +52,7 @@ def swap_teams(
 
 def unseated(game: Game) -> list[Team]:
     """Teams that are here and have neither a seat nor a bye in this game."""
-    here = entrants(game.event).filter(checked_in=True)
-    return list(here.exclude(pk__in=game.seats.values("team")))
+    return list(present_teams(game.event).exclude(pk__in=game.seats.values("team")))
 
 
 @inside_change

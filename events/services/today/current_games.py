@@ -113,9 +113,7 @@ def _is_left_behind(game: GameProgress, later: list[GameProgress]) -> bool:
 
 
 def _read_games(event: Event) -> list[GameProgress]:
-    stored = list(event.games.values_list("number", "published", "called"))
-    published = {number: is_published for number, is_published, _ in stored}
-    called = {number for number, _, is_called in stored if is_called}
+    stored = {game.number: game for game in event.games.all()}
     tables: dict[int, list[tuple[int, str, int | None]]] = {}
     seated = Table.objects.filter(game__event=event, game__published=True)
     for game, table, status, rounds in rows_of(
@@ -126,9 +124,9 @@ def _read_games(event: Event) -> list[GameProgress]:
         GameProgress(
             number,
             "The final" if number > event.game_count else f"Game {number}",
-            seated=number in published,
-            published=published.get(number, False),
-            called=number in called,
+            seated=number in stored,
+            published=number in stored and stored[number].published,
+            called=number in stored and stored[number].called,
             tables=len(here := sorted(tables.get(number, []))),
             walkovers=sum(status == Status.DONE and not rounds for _, status, rounds in here),
             handed_in=sum(status in HANDED_IN and bool(rounds) for _, status, rounds in here),

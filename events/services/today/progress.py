@@ -6,6 +6,7 @@ from typing import Literal
 from django.db.models import Count, Q
 
 from events.models import Event
+from events.services.seating.draws import entrants
 from events.services.today.current_games import GameProgress, HallGames, hall_games
 
 Stage = Literal["teams", "check-in", "seat", "preview", "sheets", "medals", "finalised"]
@@ -36,7 +37,7 @@ class Progress:
 
 
 def progress_of(event: Event) -> Progress:
-    counts = event.teams.filter(stand_in=False, withdrawn=False).aggregate(
+    counts = entrants(event).aggregate(
         teams=Count("pk"), checked_in=Count("pk", filter=Q(checked_in=True))
     )
     hall = hall_games(event)

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_POST
 from events.errors import Refusal
 from events.models import Event, Status, Team
 from events.services.seating import publishing as seating
-from events.services.seating.draws import entrants
+from events.services.seating.draws import entrants, present_teams
 from events.services.seating.games import game_name, next_game_number, stamp_of
 from events.services.seating.late_teams import games_in_play
 from events.services.seating.no_shows import unseen_since_no_show
@@ -59,7 +59,7 @@ def seat_next(request: HttpRequest, event: Event) -> HttpResponse:
         "unseen": unseen.items(),
         "doubles": doubles_among(away),
         "awaited": awaited,
-        "here": entrants(event).filter(checked_in=True).count(),
+        "here": present_teams(event).count(),
     }
     return render(request, "seating/before.html", context)
 
@@ -75,6 +75,7 @@ def game(request: HttpRequest, event: Event, game: int) -> HttpResponse:
     teams = [*(team for table in seating_list.tables for team in table.teams), *seating_list.byes]
     statuses = dict(stored.tables.values_list("number", "status"))
     page = Paginator(seating_list.tables, TABLES_A_PAGE).get_page(request.GET.get("page"))
+    sizes = [len(review.seating.playing(group)) for group in review.seating.tables.values()]
     joinable = stored in games_in_play(event)
     context = {
         "title": f"{stored}: {'seating' if stored.published else 'preview'}",
@@ -93,8 +94,7 @@ def game(request: HttpRequest, event: Event, game: int) -> HttpResponse:
         "hall": hall_games(event),
         "untouched": set(statuses.values()) <= {Status.OUT},
         "is_latest": game + 1 >= next_game_number(event),
-        "decks": any(len(review.seating.playing(g)) > 2 for g in review.seating.tables.values())
-        and event.rules.decks.three_teams,
+        "decks": event.rules.decks.three_teams if max(sizes, default=0) > 2 else None,
     }
     return render(request, "seating/game.html", context)
 

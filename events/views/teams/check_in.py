@@ -11,7 +11,7 @@ from django_htmx.http import HttpResponseClientRefresh
 from events.errors import Refusal
 from events.models import Event, Team
 from events.services.common.form_guard import new_token
-from events.services.seating.draws import entrants
+from events.services.seating.draws import entrants, present_teams
 from events.services.seating.games import game_name, next_game_number
 from events.services.seating.late_teams import teams_without_a_seat
 from events.services.teams import attendance
@@ -50,7 +50,7 @@ def check_in(request: HttpRequest, event: Event) -> HttpResponse:
         # Each tap returns a button with a new token, or a third tap would count as a repeat.
         "tap": json.dumps({"form_token": new_token(event)}),
         "expected": entrants(event).count(),
-        "here": entrants(event).filter(checked_in=True).count(),
+        "here": present_teams(event).count(),
         "unticked": sum(not team.checked_in for team in teams),
         "doubles": [] if playing else doubles_among(teams),
         "withdrawn": event.teams.filter(withdrawn=True),

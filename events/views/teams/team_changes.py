@@ -42,14 +42,14 @@ def team_changes(request: HttpRequest, event: Event, number: int) -> HttpRespons
     missed = [game for game in in_play if game.pk not in seated]
     seats = no_shows.open_seats(team)
     unstarted = [seat for seat in seats if not no_shows.has_scores(seat)]
-    to_play = event.games.filter(number__in=[game.number for game in hall_games(event).not_over])
+    to_play = {game.number for game in hall_games(event).not_over}
     context = {
         "title": str(team),
         "event": event,
         "team": team,
         "late": [] if team.withdrawn else [(g, late_teams.openings(g, team)) for g in missed],
         "seats": unstarted,
-        "can_be_no_show": [seat for seat in unstarted if not seat.no_show and seat.game in to_play],
+        "can_be_no_show": [s for s in unstarted if not s.no_show and s.game.number in to_play],
         "byes": team.seats.filter(table=None, game__in=in_play).select_related("game"),
         "begun": [seat for seat in seats if no_shows.has_scores(seat) and not seat.no_show],
         "substitute": substitute,

@@ -60,9 +60,8 @@ def _reminders(event: Event, hall: HallGames) -> dict[str, object]:
         unseen = unseen_since_no_show(event, before=game.number)
         seats = Seat.objects.filter(game__number=game.number, team__in=unseen, no_show=False)
         reminders["unseen"] = sorted(seats.values_list("team__number", flat=True))
-        reminders["waiting"] = (
-            waiting_teams(event, game.number) if game.number <= event.game_count else []
-        )
+        if game.number <= event.game_count:  # nobody is moved in the final
+            reminders["waiting"] = waiting_teams(event, game.number)
     return reminders
 
 
