@@ -23,13 +23,16 @@ def seating(request: HttpRequest, event: Event) -> HttpResponse:
     seating_list = published_seating_list(event, asked or (current.number if current else None))
     context = {"title": "Seating", "event": event, "games": games, "seating_list": seating_list}
     context["current"] = current
-    if seating_list and request.GET.get("by") == "surname":
-        page = Paginator(seating_list.by_surname, PLAYERS_A_PAGE).get_page(request.GET.get("page"))
-        firsts = seating_list.by_surname[::PLAYERS_A_PAGE]
-        starts = [folded(player.surname_first)[:3].capitalize() for player in firsts]
-        context |= {"by_surname": True, "page": page, "starts": starts}
-    elif seating_list:
-        starts = [f"table {table.number}" for table in seating_list.tables[::TABLES_A_PAGE]]
-        page = Paginator(seating_list.tables, TABLES_A_PAGE).get_page(request.GET.get("page"))
-        context |= {"page": page, "starts": starts}
+    if seating_list:
+        by_surname = request.GET.get("by") == "surname"
+        pages: Paginator[object]
+        if by_surname:
+            pages = Paginator(seating_list.by_surname, PLAYERS_A_PAGE)
+            firsts = seating_list.by_surname[::PLAYERS_A_PAGE]
+            starts = [folded(player.surname_first)[:3].capitalize() for player in firsts]
+        else:
+            pages = Paginator(seating_list.tables, TABLES_A_PAGE)
+            starts = [f"table {table.number}" for table in seating_list.tables[::TABLES_A_PAGE]]
+        page = pages.get_page(request.GET.get("page"))
+        context |= {"by_surname": by_surname, "page": page, "starts": starts}
     return render(request, "seating/seating.html", context)
