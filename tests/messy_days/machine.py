@@ -106,10 +106,8 @@ class MessyDay(RuleBasedStateMachine):
         seats = Seat.objects.filter(game__event=self.event, game__published=True)
         columns = ("game__number", "table__number", "team__number", "no_show")
         rows = seats.order_by("game__number", "table__number", "position").values_list(*columns)
-        self.model.seats, self.model.games = (
-            [model.Seat(*row) for row in rows],
-            self.event.game_count,
-        )
+        self.model.reseat([model.Seat(*row) for row in rows])
+        self.model.games = self.event.game_count
 
     def team(self, choice, **among):
         return pick(self.event.teams.filter(stand_in=False, **among), choice)
@@ -508,7 +506,7 @@ class MessyDay(RuleBasedStateMachine):
             assert playing == {on}
             begun = any(game == on for game, _ in self.model.papers)
             following = min((game for game, _ in out if game > on), default=on)
-            assert to_find in ((on, following) if begun else (on,))
+            assert to_find in {on, following if begun else on} | self.model.sent_to
         assert len(playing) == 1, playing
         for where in [
             where for where in out if where[0] == to_find and where not in self.model.papers

@@ -36,6 +36,13 @@ class Day:
     papers: dict[tuple[int, int], Paper] = field(default_factory=dict)  # by game and table
     rulings: dict[int, tuple[int, int | None, int]] = field(default_factory=dict)
     withdrawn: set[int] = field(default_factory=set)
+    sent_to: set[int] = field(default_factory=set)  # games that the players were sent to
+
+    def reseat(self, seats):
+        """Publishing a game after a sheet of the one before sends the players to it."""
+        new = {seat.game for seat in seats} - {seat.game for seat in self.seats}
+        self.sent_to |= new & {game + 1 for game, _ in self.papers}
+        self.seats = seats
 
     def tables(self):
         """The teams that are to play at each table, in seat order."""
