@@ -84,7 +84,8 @@ def is_this_computer(address: str) -> bool:
 
 def is_own_name(domain: str) -> bool:
     """Whether a Host header names this computer, on whatever network it has joined by now."""
-    return domain in _own_names(_moment()) or _is_loopback(domain)
+    period = int(time.monotonic() / 3)  # the names are looked up again every three seconds
+    return domain in _own_names(period) or _is_loopback(domain)
 
 
 def own_addresses() -> list[Address]:
@@ -104,12 +105,8 @@ def _unlikeliness(address: Address) -> tuple[bool, ...]:
     return unconnected, bool(_VIRTUAL.search(address.adapter)), not home_network
 
 
-def _moment() -> int:
-    return int(time.monotonic() / 3)
-
-
 @lru_cache(maxsize=1)
-def _own_names(moment: int) -> frozenset[str]:
+def _own_names(period: int) -> frozenset[str]:
     name = socket.gethostname().lower()
     short = name.partition(".")[0]
     addresses = (

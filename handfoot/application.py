@@ -14,5 +14,5 @@ def load_application() -> WSGIHandler:
     # Standings make objects by the thousand, and each full collection would walk all of Django.
     gc.freeze()
     gc.set_threshold(50_000, 20, 100)
-    sys.setswitchinterval(0.001)  # a save waits for its turn again after each query
+    sys.setswitchinterval(0.001)  # a save must win back the GIL after each query
     return application

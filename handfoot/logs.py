@@ -7,7 +7,7 @@ from pathlib import Path
 
 from events.services.system.storage import explain_fault
 
-# A token is a long run of letters and digits in an address. A slug may go with them; no matter.
+# A token is a long run of letters and digits in an address. A long slug is hidden too.
 _TOKEN = re.compile(r"(?<=/)[\w:-]{20,}(?=[/?'\"\s]|$)|(?<=/sign-in/)[^/?'\"\s]+")
 _LINE = "%(asctime)s %(levelname)s %(name)s: %(message)s"
 
@@ -30,4 +30,4 @@ def log_to_file(path: Path) -> None:
     handler = RotatingFileHandler(path, maxBytes=2_000_000, backupCount=2, encoding="utf-8")
     handler.setFormatter(WithoutTokens(_LINE))
     logging.getLogger().addHandler(handler)
-    logging.raiseExceptions = False  # a full disk must not fill the window with the log's own woes
+    logging.raiseExceptions = False  # or a full disk would print a traceback for every log line

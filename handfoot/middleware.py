@@ -63,7 +63,7 @@ def limit_size(get_response: Handler) -> Handler:
 
 
 def largest_body(environ: dict[str, Any]) -> int:
-    """It reads the session, because anyone can send a cookie."""
+    """The most bytes that this request may post. It checks the session, as a cookie can be fake."""
     cookies = parse_cookie(environ.get("HTTP_COOKIE", ""))
     if SESSION_KEY not in SessionStore(cookies.get(settings.SESSION_COOKIE_NAME)):
         return settings.LARGEST_SIGNED_OUT_POST

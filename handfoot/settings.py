@@ -168,7 +168,7 @@ LOGGING = {
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
         "handfoot": {"level": "INFO"},
-        # Mistyped addresses and a busy moment are not news, and would alarm the coordinator.
+        # Warnings about mistyped addresses would only alarm the coordinator.
         "django": {"handlers": [], "level": "ERROR"},
         "django.security": {"level": "CRITICAL"},
         "uvicorn": {"level": "ERROR"},

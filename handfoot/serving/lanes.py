@@ -18,7 +18,7 @@ from events.views.common.page_cache import Answer, has_session_cookie, version_o
 
 # With one thread, a page that many phones ask for at once is made for the first and kept.
 THREADS = {"desk": 6, "shared": 1, "team": 1, "visitor": 2, "password": 1, "lookup": 1}
-HEAD_START_SECONDS = 0.2  # how long players' pages stand back for a save
+HEAD_START_SECONDS = 0.2  # the longest that players' pages wait for a save in progress
 STALE_POLL_SECONDS = 8  # htmx gives up after 10, so the answer would reach nobody
 _FOR_PLAYERS = re.compile(
     r"/e/[^/]+/(?:(?P<team>teams/)|(?P<shared>$|standings|seating/|rules/$)|(?!run/))"

@@ -38,7 +38,10 @@ def test_a_post_from_nobody_gets_the_small_limit_whatever_its_cookie(client, db)
 
 
 def test_assets_are_compressed_and_cached_by_their_content(client, settings):
-    address, original = static("js/common/page.js"), settings.ASSETS_DIR / "static/js/page.js"
+    address, original = (
+        static("js/common/page.js"),
+        settings.ASSETS_DIR / "static/js/common/page.js",
+    )
     packed = client.get(address, HTTP_ACCEPT_ENCODING="gzip, br")
     assert gzip.decompress(packed.content) == original.read_bytes()
     assert "javascript" in packed["Content-Type"] and "immutable" in packed["Cache-Control"]

@@ -20,7 +20,7 @@ class Step(NamedTuple):
 
 
 def podium(event: Event, standings: Standings) -> list[Step]:
-    """Bronze first. There is none until the event is finalised."""
+    """The steps, bronze first. There are none until the event is finalised."""
     if not event.finalised:
         return []
     shown = ORDER[: event.medals_revealed] if event.standings_hidden else ORDER
@@ -35,7 +35,7 @@ def winners_of(medal: Medal, standings: Standings) -> list[Standing]:
 
 
 def next_medal(event: Event, standings: Standings) -> Medal | None:
-    """The next to reveal, passing over any that nobody won."""
+    """The next medal to reveal, skipping any that nobody won."""
     if not (event.finalised and event.standings_hidden):
         return None
     return next((m for m in ORDER[event.medals_revealed :] if winners_of(m, standings)), None)

@@ -1,4 +1,4 @@
-"""How the machinery is doing: for the health route, and for the coordinator's warnings."""
+"""Checks of the database, cache, worker and disk, for /healthz and the coordinator's warnings."""
 
 import logging
 import os
@@ -29,7 +29,7 @@ def check_parts() -> dict[str, bool]:
 
 
 def system_warnings() -> list[str]:
-    """What the coordinator should put right before it costs anything."""
+    """Messages about faults that could lose data, such as a nearly full disk."""
     warnings = current_warnings()
     if is_embedded():
         if (folder := second_folder()) and not os.path.isdir(folder):  # noqa: PTH112 (never raises)

@@ -37,7 +37,7 @@ class KeptPages:
         self.size = 0
 
     def slug_for(self, environ: Environ) -> str | None:
-        """None unless a page from this address is kept."""
+        """The slug of the event whose page is kept at this address, or None if none is kept."""
         plain = environ["REQUEST_METHOD"] == "GET" and "HTTP_IF_MODIFIED_SINCE" not in environ
         known = plain and self.addresses.get(_address(environ))
         return known[0] if known else None
@@ -106,7 +106,7 @@ def version_of(slug: str) -> str | None:
 
 
 def may_be_staff(request: HttpRequest) -> bool:
-    """Enough to offer a link to the staff pages, without reading the session."""
+    """Whether to offer a link to the staff pages. Reading the session would prevent caching."""
     return has_session_cookie(request.META)
 
 
@@ -115,7 +115,7 @@ def has_session_cookie(environ: Environ) -> bool:
 
 
 def _address(environ: Environ) -> tuple[object, ...]:
-    """With the host and scheme, so that only a request that passed their checks finds a page."""
+    """Includes the host and scheme, because a kept page skips the middleware that checks them."""
     return environ.get("HTTP_HOST"), environ.get("HTTP_X_FORWARDED_PROTO"), environ["PATH_INFO"]
 
 

@@ -19,7 +19,7 @@ from events.services.today.current_games import GameProgress, HallGames, hall_ga
 from events.views.common.policies import public
 from events.wording import numbered
 
-ONLY = ("standings", "seating", "clock")  # what one of several screens can keep to
+ONLY = ("standings", "seating", "clock")  # the slides that a screen can be limited to
 MOST_TABLES_NAMED = 8
 
 
@@ -31,7 +31,7 @@ def tv(request: HttpRequest, event: Event) -> HttpResponse:
         return redirect(coordinator_site() + request.get_full_path())
     ceremony = event.finalised and event.standings_hidden
     site, front = players_site(request), reverse("event", args=[event.slug])
-    # What a poll sends back. The ceremony shows no address, and a redraw could cut a card's turn.
+    # A poll sends this back. During the ceremony a new address must not interrupt the animation.
     shown = event.version if ceremony else f"{event.version} {site}"
     if request.GET.get("shown") == shown:
         return HttpResponse(status=204)
@@ -98,7 +98,7 @@ def _slides(event: Event, standings: Standings, games: HallGames) -> list[str]:
 
 
 def _by_surname(seating_list: SeatingList) -> list[tuple[str, str, str]]:
-    """Each player's name, partner and table. Only namesakes need their partner."""
+    """Each player's name, partner and table. The partner is given only if a name is shared."""
     holders = Counter(player.name for player in seating_list.by_surname)
     resting = "–" if seating_list.tables and seating_list.tables[0].plays_for else "Bye"
 
