@@ -3,6 +3,7 @@
 import itertools
 import secrets
 import statistics
+from dataclasses import replace
 
 from bs4 import BeautifulSoup
 
@@ -22,16 +23,14 @@ class Desk:
         self.standings = f"{server.url}/e/{SLUG}/standings/"
         self.address = f"{server.url}/e/{SLUG}/run/sheets/{GAMES}/{table}/"
         others = [simulate_sheet(RULES, self.sheet.teams, field.rng) for _ in range(3)]
-        self._sheets = itertools.cycle(others)
+        self._sheets = itertools.cycle([_first_round_from(other, self.sheet) for other in others])
         page = BeautifulSoup(browser.get(self.address).text, "html.parser")
         self.base = int(page.select_one("[name=base]")["value"])
 
     def save(self, why: str = "Simulated correction") -> None:
         sheet = next(self._sheets)
         fields = {**boxes_of(sheet), **self._hidden_fields(), "why": why}
-        fields["form_token"] = (
-            f"{secrets.token_hex(8)}."  # so that it gets a receipt, as at the desk
-        )
+        fields["form_token"] = f"{secrets.token_hex(8)}."  # so that it gets a receipt
         answer = self.browser.submit(self.address, fields)
         if answer.status_code != 302:
             raise RuntimeError(f"A save was answered with {answer.status_code}")
@@ -69,6 +68,12 @@ class Desk:
 
     def _hidden_fields(self) -> dict[str, object]:
         return {"base": self.base, "teams": " ".join(self.sheet.teams)}
+
+
+def _first_round_from(other: Sheet, sheet: Sheet) -> Sheet:
+    """A correction of one round. The desk would question a sheet that differs everywhere."""
+    first = [entry for entry in other.entries if entry.round == 1]
+    return replace(sheet, entries=(*first, *(each for each in sheet.entries if each.round != 1)))
 
 
 def boxes_of(sheet: Sheet) -> dict[str, int]:

@@ -125,7 +125,7 @@ def sheet_fields(server):
         for key, value in entry.boxes.items()
     }
     points = f"{max(score_sheet(RULES, sheet).values()):,}"
-    return {**boxes, "teams": teams, "base": base, "why": "A slip"}, points
+    return {**boxes, "teams": teams, "base": base, "why": "A slip", "sure": "1"}, points
 
 
 def a_sheet_is_saved_and_shown(server):
