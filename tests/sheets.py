@@ -5,7 +5,7 @@ from django.urls import reverse
 
 from events.forms.scoresheets.sheet import sheet_data
 from events.models import Role
-from events.services.access.sign_in import invite
+from events.services.access.scorers import invite
 from events.services.standings.standings import compute_standings
 from scoring.sheet import Entry, Sheet
 from tests.builders import BY

@@ -9,7 +9,7 @@ from PIL import Image
 
 from events.files.spreadsheets import as_csv, as_xlsx
 from events.models import Confirmation, Event, Movement, OddTeamRule, Role
-from events.services.access.sign_in import invite
+from events.services.access.scorers import invite
 from events.services.common.changes import changing
 from events.services.files.event_export import export_event
 from events.services.files.exports import EXPORTS

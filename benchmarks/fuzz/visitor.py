@@ -16,7 +16,7 @@ from benchmarks.fuzz.forms import Form, forms_on
 from benchmarks.fuzz.scenes import UPLOAD_ROUTES, sound_files
 from benchmarks.fuzz.spoiling import odd_value, spoil_file
 from events.models import Event, Status, Table
-from events.services.access.sign_in import coordinator_link
+from events.services.access.sign_in_links import coordinator_link
 from events.urls import urlpatterns
 
 HANG_SECONDS = 10

@@ -6,7 +6,7 @@ import shutil
 import pytest
 from playwright.sync_api import sync_playwright
 
-from events.services.access.sign_in import coordinator_link
+from events.services.access.sign_in_links import coordinator_link
 from tests.browser.checks import LAPTOP
 
 # Playwright keeps an event loop running in this thread, which Django mistakes for async code.

@@ -21,7 +21,7 @@ from django_htmx.http import HttpResponseClientRefresh
 from events.errors import Refusal
 from events.models import Event, Role
 from events.network import is_this_computer
-from events.services.access.sign_in import may_organise, role_in
+from events.services.access.roles import may_organise, role_in
 from events.services.common.form_guard import withdraw_receipt
 from events.views.common.errors import wrong_method
 from events.views.common.form_guard import guard_posts

@@ -13,7 +13,7 @@ from django.utils.http import url_has_allowed_host_and_scheme
 
 from events.errors import Refusal
 from events.forms.common.outdated import catch_up
-from events.services.access.sign_in import name_of
+from events.services.access.roles import name_of
 from events.services.common.form_guard import Outdated
 from rules.files import RuleError
 

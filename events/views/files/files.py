@@ -10,7 +10,7 @@ from django.shortcuts import redirect, render
 from events.files.spreadsheets import as_csv, as_xlsx
 from events.forms.files.imports import EventFileForm
 from events.models import Event
-from events.services.access.sign_in import appoint_coordinator
+from events.services.access.roles import appoint_coordinator
 from events.services.files.event_export import export_event
 from events.services.files.event_import import import_named_event
 from events.services.files.exports import EXPORTS

@@ -11,7 +11,7 @@ from django.views.decorators.http import require_POST
 
 from events.forms.setup.events import CopyForm, NewEventForm, SettingsForm
 from events.models import Event, Role
-from events.services.access.sign_in import appoint_coordinator, events_run_by, may_organise, role_in
+from events.services.access.roles import appoint_coordinator, events_run_by, may_organise, role_in
 from events.services.setup import events as service
 from events.views.common.policies import coordinator, organiser, public, signed_in
 from events.views.common.responses import form_page, posted, refusals_on, who

@@ -9,7 +9,7 @@ from django.shortcuts import render
 from django_tables2 import RequestConfig
 
 from events.models import Event
-from events.services.access.sign_in import may_organise
+from events.services.access.roles import may_organise
 from events.tables.setup import LogTable
 from events.views.common.policies import coordinator
 from events.wording import tidy

@@ -5,7 +5,7 @@ from django.shortcuts import redirect, render
 
 from events.models import Event, Role, Seat
 from events.network import players_site
-from events.services.access.sign_in import role_in
+from events.services.access.roles import role_in
 from events.services.seating.late_teams import teams_without_a_seat
 from events.services.seating.no_shows import unseen_since_no_show
 from events.services.seating.regrouping import waiting_teams

@@ -15,7 +15,7 @@ from events.network import (
     players_site,
     record_listening,
 )
-from events.services.access.sign_in import coordinator_link
+from events.services.access.sign_in_links import coordinator_link
 from events.services.system.database import AlreadyRunning, prepare_database, sole_use
 from handfoot.logs import log_to_file
 from handfoot.serving.server import run_server

@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from events.models import Role
-from events.services.access import sign_in
+from events.services.access.scorers import invite, revoke
+from events.services.access.sign_in_links import guest_link
 from events.services.hall.clock import start_clock
 from events.services.medals.medals import finalise
 from tests.browser.checks import PHONE, TV, violations
@@ -75,12 +76,12 @@ def test_a_right_to_left_name_keeps_its_order_beside_another(open_page):
 def test_a_scorer_whose_access_is_taken_away_is_told_on_the_open_board(open_page):
     event = make_event(4)
     seat(event, (1, 2), (3, 4))
-    membership = sign_in.invite(event, name="Sam", role=Role.SCORER, by=BY)
+    membership = invite(event, name="Sam", role=Role.SCORER, by=BY)
     scorer = open_page()
-    scorer.goto(sign_in.guest_link(membership))
+    scorer.goto(guest_link(membership))
     expect(scorer.get_by_text("0 of 2 sheets in")).to_be_visible()
 
-    sign_in.revoke(membership, by=BY)
+    revoke(membership, by=BY)
 
     expect(scorer.get_by_text("Your access to this event has been taken away")).to_be_visible()
     expect(scorer.get_by_text("0 of 2 sheets in")).to_be_hidden()

@@ -7,7 +7,7 @@ from django.contrib.sessions.models import Session
 from django.urls import reverse
 from playwright.sync_api import expect
 
-from events.services.access.sign_in import coordinator_link
+from events.services.access.sign_in_links import coordinator_link
 from scoring.sheet import Sheet
 from tests.browser.checks import PHONE, TV, ZOOMED, scrolls_sideways, violations
 from tests.builders import make_event, save, seat, table_of, totals_sheet

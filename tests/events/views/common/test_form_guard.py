@@ -16,7 +16,7 @@ from django.test import Client
 from django.urls import resolve
 
 from events.models import Certified, Event, LogEntry, Role
-from events.services.access.sign_in import invite
+from events.services.access.scorers import invite
 from events.services.files.event_export import export_event
 from events.services.medals.medals import finalise, reopen
 from events.services.medals.rulings import record_ruling

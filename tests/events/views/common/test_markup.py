@@ -3,7 +3,7 @@
 from django.test import Client
 
 from events.models import Event, Role
-from events.services.access.sign_in import invite
+from events.services.access.scorers import invite
 from events.services.medals.medals import finalise
 from events.services.medals.rulings import record_ruling
 from events.urls import urlpatterns

@@ -6,7 +6,7 @@ import pytest
 from django.urls import reverse
 
 from events.models import Event, Role
-from events.services.access.sign_in import invite
+from events.services.access.scorers import invite
 from events.services.hall.ceremony import hide_standings, reveal_medal, show_standings
 from events.services.medals.medals import finalise, reopen
 from events.services.medals.rulings import record_ruling
