@@ -37,6 +37,7 @@ def run_server(sockets: list[socket.socket], *, when_ready: Callable[[], None]) 
     server = uvicorn.Server(config)
     # Stopping cuts off clients that have stalled, and uvicorn would print a traceback for each.
     logging.getLogger("uvicorn.error").addFilter(lambda _: not server.should_exit)
+    logging.getLogger("uvicorn.error").addFilter(_is_not_a_hang_up)
     for listener in sockets:  # or the system takes megabytes for each client that never reads
         listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 160_000)
         listener.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)  # finds phones that left
@@ -73,6 +74,11 @@ def repeating(chore: Callable[[], None], *, seconds: float) -> Iterator[None]:
     finally:
         stopping.set()
         thread.join(timeout=30)
+
+
+def _is_not_a_hang_up(record: logging.LogRecord) -> bool:
+    """uvicorn writes to a closed connection, and logs it, when a pipelining client hangs up."""
+    return not (record.exc_info and "the handler is closed" in str(record.exc_info[1]))
 
 
 def _stop_on_signals(server: uvicorn.Server) -> None:

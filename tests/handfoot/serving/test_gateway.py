@@ -84,7 +84,7 @@ def server(request):
             server = stack.enter_context(hosted(as_the_manual_says(), HANDFOOT_REDIS_URL=redis))
         server.desk, server.saves = server.sign_in(), 0
         yield server
-    assert not any("Traceback" in line for line in server.output)
+    assert not any("Traceback" in line for line in server.output), "\n".join(server.output)
 
 
 @pytest.fixture
