@@ -8,7 +8,16 @@ from typing import Annotated, Literal, Self, TypeVar
 from pydantic import AwareDatetime, BaseModel, ConfigDict, Field, model_validator
 
 from events.files.sheets import MOST_SEATS
-from events.models import Certified, Confirmation, Movement, OddTeamRule, Paper, Ranking, Status
+from events.models import (
+    Certified,
+    Confirmation,
+    EntryMode,
+    Movement,
+    OddTeamRule,
+    Paper,
+    Ranking,
+    Status,
+)
 from events.models.event import MOST_GAMES
 from events.models.ruling import MEDALS_STAND
 from events.models.team import HIGHEST_NUMBER, MOST_TEAMS, NAME_LENGTH
@@ -61,6 +70,7 @@ class Settings(Part):
     medals_revealed: Annotated[int, Field(ge=0, le=3)]
     final: bool  # whether the event is finalised
     removed_lines: dict[Text, Text] = {}
+    entry: EntryMode = EntryMode.BOXES
 
     @model_validator(mode="after")
     def _known_tie_breaks(self) -> Self:

@@ -2,7 +2,7 @@
 
 from events.models.access import Membership, Role, SignInLink
 from events.models.draw import Draw
-from events.models.event import Event, LogEntry, Movement, OddTeamRule, Paper, Ranking
+from events.models.event import EntryMode, Event, LogEntry, Movement, OddTeamRule, Paper, Ranking
 from events.models.printing import Job, JobState, Logo, PrintedCertificates, WorkerHeartbeat
 from events.models.receipt import Receipt
 from events.models.revision import Confirmation, EarlierRules, Revision
@@ -16,6 +16,7 @@ __all__ = [
     "Confirmation",
     "Draw",
     "EarlierRules",
+    "EntryMode",
     "Event",
     "Game",
     "Job",

@@ -43,6 +43,15 @@ class Ranking(models.TextChoices):
     WINS = "wins", "Most wins"
 
 
+class EntryMode(models.TextChoices):
+    """How sheets come in. The paper and the desk follow it, but any sheet may be typed any way."""
+
+    PICTURES = "pictures", "Pictures"
+    BOXES = "boxes", "Every box"
+    ROUNDS = "rounds", "Round totals"
+    TOTALS = "totals", "Game totals"
+
+
 class Paper(models.TextChoices):
     LETTER = "letter", "US Letter"
     A4 = "a4", "A4"
@@ -73,6 +82,7 @@ class Event(models.Model):
     tie_breaks = models.JSONField(default=default_tie_breaks)
     scale_stopped = models.BooleanField(default=True)
 
+    entry = models.CharField(max_length=12, choices=EntryMode, default=EntryMode.BOXES)
     phone_entry = models.BooleanField(default=False)
     unlisted = models.BooleanField(default=False)
     practice = models.BooleanField(default=False)

@@ -5,7 +5,7 @@ from django.core.management.base import CommandParser
 from events.errors import Refusal
 from events.management.base import BY_COMMAND, HandfootCommand
 from events.management.files import rule_file_notes
-from events.models import Movement, OddTeamRule, Ranking
+from events.models import EntryMode, Movement, OddTeamRule, Ranking
 from events.services.setup.events import create_event
 from events.wording import counted
 from rules.files import DEFAULT_PRESET, load_rules
@@ -26,12 +26,15 @@ class Command(HandfootCommand):
             "--odd", choices=OddTeamRule.values, help="default: bye, or three for one game"
         )
         parser.add_argument("--ranking", choices=Ranking.values)
+        parser.add_argument(
+            "--entry", choices=EntryMode.values, help="how sheets come in; default: boxes"
+        )
         parser.add_argument("--seed", type=int, help="makes the seatings repeatable")
 
     def run(self, **options: Any) -> None:
         if not options["slug"]:
             raise Refusal("Give the event a short name, such as spring-open.")
-        choices = ("date", "place", "movement", "odd", "ranking", "seed")
+        choices = ("date", "place", "movement", "odd", "ranking", "entry", "seed")
         event = create_event(
             slug=options["slug"],
             name=options["name"] or options["slug"],

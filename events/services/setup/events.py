@@ -27,7 +27,7 @@ from rules.schema import RuleSet
 COPIED_SETTINGS = (
     "place", "game_count", "has_final", "movement", "odd", "skipped_tables", "ranking",
     "tie_breaks", "scale_stopped", "phone_entry", "unlisted", "paper", "signer", "signer_title",
-    "game_minutes",
+    "game_minutes", "entry",
 )  # fmt: skip
 
 

@@ -34,6 +34,16 @@ def test_create_event_has_the_documented_defaults():
     assert Event.objects.get(slug="short").odd == "three"
 
 
+def test_how_sheets_come_in_is_chosen_at_creation_and_kept_in_the_event_file(tmp_path):
+    run("create_event", "open")
+    run("create_event", "quick", "--entry", "totals")
+    run("export_event", "quick", "-o", tmp_path / "quick.json")
+    run("import_event", tmp_path / "quick.json", "--slug", "again")
+    assert dict(Event.objects.values_list("slug", "entry")) == (
+        {"open": "boxes", "quick": "totals", "again": "totals"}
+    )
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
