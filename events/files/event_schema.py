@@ -43,6 +43,26 @@ class Part(BaseModel):
     model_config = ConfigDict(extra="forbid", strict=True)
 
 
+class Winner(Part):
+    team: Number
+    player: Literal[0, 1, 2]
+    feat: Text
+
+
+class Prize(Part):
+    kind: Literal["high-round", "high-game", "most", "last-place", "by-hand"]
+    name: Annotated[Player, Field(max_length=60)]
+    line: Text
+    given: Many[Winner]
+
+
+class PrizeResult(Part):
+    name: Player
+    about: Text
+    winners: Many[Winner]
+    note: Text
+
+
 class Settings(Part):
     name: Text
     date: date
@@ -70,6 +90,11 @@ class Settings(Part):
     medals_revealed: Annotated[int, Field(ge=0, le=3)]
     final: bool  # whether the event is finalised
     removed_lines: dict[Text, Text] = {}
+    prizes: Many[Prize] = []
+    prizes_revealed: Small = 0
+    qualifier_count: Small = 0
+    alternate_count: Small = 2
+    qualify_for: Text = ""
     entry: EntryMode = EntryMode.BOXES
 
     @model_validator(mode="after")
@@ -204,6 +229,7 @@ class Placing(Part):
 
 class Award(Part):
     medals: Many[tuple[Number, Medal]]
+    prizes: Many[PrizeResult] = []
     standings: Many[Placing] | None = None
     amends: bool
     revealed: bool = False

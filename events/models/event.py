@@ -82,6 +82,11 @@ class Event(models.Model):
     tie_breaks = models.JSONField(default=default_tie_breaks)
     scale_stopped = models.BooleanField(default=True)
 
+    prizes = models.JSONField(default=list, blank=True)  # each as `scoring.prizes.Prize.as_json`
+    qualifier_count = models.PositiveSmallIntegerField(default=0)
+    alternate_count = models.PositiveSmallIntegerField(default=2)
+    qualify_for = models.CharField(max_length=100, blank=True)  # the next event's name
+
     entry = models.CharField(max_length=12, choices=EntryMode, default=EntryMode.BOXES)
     phone_entry = models.BooleanField(default=False)
     unlisted = models.BooleanField(default=False)
@@ -96,6 +101,7 @@ class Event(models.Model):
     clock_ends = models.DateTimeField(null=True, blank=True)  # set while the clock runs
     clock_seconds_left = models.PositiveIntegerField(null=True, blank=True)  # set while paused
     standings_hidden = models.BooleanField(default=False)
+    prizes_revealed = models.PositiveSmallIntegerField(default=0)  # they come before the medals
     medals_revealed = models.PositiveSmallIntegerField(default=0)  # 1 bronze, 2 silver, 3 gold
 
     finalised = models.BooleanField(default=False, db_column="final")

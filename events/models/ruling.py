@@ -47,6 +47,7 @@ class Award(models.Model):
 
     event = models.ForeignKey(Event, models.CASCADE, related_name="awards")
     medals = models.JSONField()  # [[team number, medal], ...], best first
+    prizes = models.JSONField(default=list)  # each as `scoring.prizes.PrizeResult.as_json`
     standings = models.JSONField(null=True)  # see `stored_standings`; None if release 1.0 made it
     amends = models.BooleanField(default=False)  # this or an earlier one moved a medal
     revealed = models.BooleanField(default=False)  # a ceremony on the TV showed a medal of it
