@@ -23,6 +23,9 @@ def assert_as_released(found, slug):
     assert (found["final"], found["rulings"]) == (True, then["rulings"])
     for row, released in zip(found["standings"], then["standings"], strict=True):
         assert row.items() >= released.items()  # later versions may add keys
+        assert sum(filter(None, row["games"])) + row["ruled_points"] == released["points"]
+        won = [outcome in ("won", "bye", "walkover") for outcome in row["outcomes"]]
+        assert sum(won) == released["wins"]
 
 
 def imported(slug):

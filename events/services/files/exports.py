@@ -11,7 +11,7 @@ from events.files.spreadsheets import Rows
 from events.models import Event, Status, Table
 from events.pairing.field import Seating
 from events.services.seating.games import read_seatings
-from events.services.standings.standings import standings_of
+from events.services.standings.standings import Standing, standings_of
 from scoring.sheet import CARDS_LEFT, CARDS_NET, CARDS_PLAYED, WRITTEN_TOTAL, Sheet
 from scoring.totals import score_entry
 
@@ -76,8 +76,21 @@ def sheet_rows(event: Event) -> Rows:
 
 def standings_rows(event: Event) -> Rows:
     figures = ("points", "wins", "ties", "losses", "spread", "best_game")
+    games = range(1, event.game_count + 1)
+    played = [*(f"game_{game}" for game in games), *["final"] * event.has_final]
+
+    def results(row: Standing) -> Iterator[str | int | None]:
+        for score in row.by_game(games):
+            yield from (score.points, score.outcome) if score else (None, None)
+        if event.has_final:
+            yield from (row.final_points, row.final_outcome)
+
     return [
-        ("place", *TEAM_COLUMNS, *figures, "medal", STATUS, "tie_break", "notes"),
+        (
+            *("place", *TEAM_COLUMNS, *figures, "medal", STATUS, "tie_break", "notes"),
+            *(f"{game}{ending}" for game in played for ending in ("", "_outcome")),
+            "ruled_points",
+        ),
         *(
             (
                 row.place,
@@ -89,6 +102,8 @@ def standings_rows(event: Event) -> Rows:
                 WITHDRAWN * row.withdrawn,
                 row.tie_break,
                 "; ".join(row.notes),
+                *results(row),
+                row.ruled_points,
             )
             for row in standings_of(event).rows
         ),
@@ -109,7 +124,7 @@ EXPORTS = {
         "Every box. Sheets that are out, flagged or waiting have empty rows.",
         sheet_rows,
     ),
-    "standings": Export("Standings", "Places, points and medals, as they stand.", standings_rows),
+    "standings": Export("Standings", "Places, each game and the medals, so far.", standings_rows),
 }
 
 

@@ -12,7 +12,7 @@ from events.services.medals.awards import AwardHistory, award_history
 from events.services.medals.ruling_states import JudgedRuling, judge_rulings
 from events.services.standings.results import Missing, read_results
 from events.services.standings.stored_standings import stored_placings
-from events.wording import figure, listed, numbered, ordinal
+from events.wording import counted, figure, listed, numbered, ordinal
 from scoring.ranking import (
     Criterion,
     FinalScore,
@@ -23,7 +23,7 @@ from scoring.ranking import (
     rank_open_and_finalised,
 )
 from scoring.ranking_1_0 import rank_as_1_0
-from scoring.records import Record, Results
+from scoring.records import GameScore, Outcome, Record, Results
 
 SEPARATORS: dict[Separator, str] = {
     "points": "points",
@@ -69,6 +69,30 @@ class Standing(NamedTuple):
         """3, =2 or a dash: the same on every screen and on paper."""
         return f"{'=' * self.shared}{self.place}" if self.placed else "–"
 
+    def by_game(self, games: range) -> list[GameScore | None]:
+        """The team's score in each of `games`. None if it missed one, or the sheet is still out."""
+        scores = {score.game: score for score in self.record.games}
+        return list(map(scores.get, games))
+
+    @property
+    def ruled_points(self) -> int:
+        """What rulings on the whole event add to the games' totals."""
+        return self.record.points - sum([score.points for score in self.record.games])
+
+    @property
+    def final_outcome(self) -> Outcome | None:
+        if self.final is None:
+            return None
+        _, points, against = self.final
+        if points is None or against is None:
+            return "no-show" if points is None else "walkover"
+        return "won" if points > against else "lost" if points < against else "tied"
+
+    @property
+    def final_points(self) -> int | None:
+        """The team's total in the final, if it played one."""
+        return self.final.points if self.final and self.final.played else None
+
     @property
     def final_score(self) -> str:
         """Such as "Won the final 15,000 to 10,000". Empty for a team that was not in it."""
@@ -80,8 +104,7 @@ class Standing(NamedTuple):
             return f"No-show in {game}"
         if against is None:
             return f"Won {game}: its opponent was a no-show"
-        outcome = "Won" if points > against else "Lost" if points < against else "Tied"
-        return f"{outcome} {game} {figure(points)} to {figure(against)}"
+        return f"{self.final_outcome} {game} {figure(points)} to {figure(against)}".capitalize()
 
     @property
     def medal_note(self) -> str:
@@ -101,11 +124,14 @@ class Standing(NamedTuple):
     @property
     def notes(self) -> list[str]:
         """The sentences that explain the team's place and medal, without full stops."""
+        ruled = self.ruled_points
+        ruling = f"Includes {'+' * (ruled > 0)}{counted(ruled, 'point')} by ruling" if ruled else ""
         if self.withdrawn:
-            return list(filter(None, ["Withdrawn", self.medal_note]))
+            return list(filter(None, ["Withdrawn", ruling, self.medal_note]))
         missed = [score.game for score in self.record.games if score.outcome == "no-show"]
         no_show = f"No-show in {numbered('game', missed)}" if missed else ""
-        return list(filter(None, [self.final_score, self.tie_break, no_show, self.medal_note]))
+        notes = [self.final_score, self.tie_break, no_show, ruling, self.medal_note]
+        return list(filter(None, notes))
 
 
 @dataclass(frozen=True)
@@ -128,6 +154,12 @@ class Standings:
     def started(self) -> bool:
         """Whether any team has a place. A no-show marked before play gives nobody one."""
         return any(row.placed for row in self.rows)
+
+    @property
+    def games_so_far(self) -> range:
+        """From game 1 to the latest in which any team has a score. The final is not among them."""
+        latest = (row.record.games[-1].game for row in self.rows if row.record.games)
+        return range(1, max(latest, default=0) + 1)
 
     @property
     def listed_rulings(self) -> list[JudgedRuling]:
@@ -225,6 +257,7 @@ def is_secret(event: Event, standings: Standings) -> bool:
 
 
 def standings_json(event: Event, standings: Standings) -> dict[str, Any]:
+    games = range(1, event.game_count + 1)
     return {
         "event": event.slug,
         "final": event.finalised,
@@ -247,6 +280,11 @@ def standings_json(event: Event, standings: Standings) -> dict[str, Any]:
                 "played": row.played,
                 "final_score": row.final_score or None,
                 "medal_note": row.medal_note or None,
+                "games": [score and score.points for score in row.by_game(games)],
+                "outcomes": [score and score.outcome for score in row.by_game(games)],
+                "ruled_points": row.ruled_points,
+                "final_points": row.final_points,
+                "final_outcome": row.final_outcome,
             }
             for row in standings.rows
         ],

@@ -71,4 +71,4 @@ def test_importing_an_events_own_sheets_changes_nothing():
 def test_standings():
     header, first, *_, last = standings_rows(full_event())
     assert dict(zip(header, first, strict=True)).items() >= {"place": 1, "medal": "gold"}.items()
-    assert (last[1], last[-3], last[-1]) == (5, "withdrawn", "Withdrawn")
+    assert (last[1], last[12], last[14]) == (5, "withdrawn", "Withdrawn")
