@@ -18,7 +18,7 @@ from events.models import (
     Ranking,
     Status,
 )
-from events.models.event import MOST_GAMES
+from events.models.event import MOST_GAMES, new_sheet_mark
 from events.models.ruling import MEDALS_STAND
 from events.models.team import HIGHEST_NUMBER, MOST_TEAMS, NAME_LENGTH
 from scoring.ranking import TIE_BREAKS, Medal, Separator
@@ -95,6 +95,7 @@ class Settings(Part):
     qualifier_count: Small = 0
     alternate_count: Small = 2
     qualify_for: Text = ""
+    sheet_mark: str = Field(default_factory=new_sheet_mark, pattern=r"^[0-9A-Z]{6}$")
     entry: EntryMode = EntryMode.BOXES
 
     @model_validator(mode="after")

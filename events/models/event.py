@@ -5,6 +5,7 @@ import secrets
 from django.db import models
 from django.utils import timezone
 
+from reading.sheet_code import EVENT_LENGTH, digest
 from rules.files import parse_rules
 from rules.schema import RuleSet
 from scoring.ranking import TIE_BREAKS, Criterion, criteria_for
@@ -19,6 +20,10 @@ def new_version() -> str:
 
 def new_seed() -> int:
     return secrets.randbelow(2**31)
+
+
+def new_sheet_mark() -> str:
+    return digest(secrets.token_hex(), EVENT_LENGTH)
 
 
 def default_tie_breaks() -> list[str]:
@@ -93,6 +98,8 @@ class Event(models.Model):
     practice = models.BooleanField(default=False)
 
     paper = models.CharField(max_length=12, choices=Paper, default=Paper.LETTER)
+    # Names the event in its scoresheets' codes. A slug can change, and two events can share a seed.
+    sheet_mark = models.CharField(max_length=EVENT_LENGTH, default=new_sheet_mark)
     signer = models.CharField(max_length=80, blank=True)
     signer_title = models.CharField(max_length=80, default="Event Coordinator", blank=True)
 
