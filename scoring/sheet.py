@@ -53,6 +53,11 @@ class Sheet:
     def entry(self, round_number: int | None, team: str) -> Entry | None:
         return next((e for e in self.entries if (e.round, e.team) == (round_number, team)), None)
 
+    def has_unchecked_total(self, team: str) -> bool:
+        """Whether any of the team's score comes from a total with no books or cards behind it."""
+        entries = [entry for entry in self.entries if entry.team == team]
+        return any(e.is_total_only for e in [e for e in entries if e.round] or entries)
+
     def swapped(self, one: str, other: str) -> Self:
         """A copy in which two teams have each other's figures."""
         return self._renamed({one: other, other: one}, self.teams)

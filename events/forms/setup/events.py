@@ -7,6 +7,7 @@ from django import forms
 from django.utils import timezone
 
 from events.forms.seating.options import SeatingOptionsForm
+from events.forms.setup.entry_modes import EntryModeForm
 from events.models import Event, OddTeamRule, Ranking
 from events.models.event import MOST_GAMES
 from events.services.standings.standings import SEPARATORS
@@ -27,9 +28,8 @@ TIE_BREAK_ORDERS = [
 
 class NamedEventForm(forms.Form):
     name = forms.CharField(
-        label="Name of the event",
+        label="Name of the event, as on the certificates",
         max_length=100,
-        help_text="As it should stand on the certificates.",
         error_messages={"required": "Give the event a name."},
         widget=forms.TextInput({"autofocus": True}),
     )
@@ -45,7 +45,7 @@ class NamedEventForm(forms.Form):
         raise forms.ValidationError(self.fields["name"].error_messages["required"])
 
 
-class EventForm(NamedEventForm):
+class EventForm(NamedEventForm, EntryModeForm):
     place = forms.CharField(label="Place (optional)", max_length=100, required=False)
     game_count = forms.IntegerField(
         label="Number of games",
@@ -72,7 +72,7 @@ class NewEventForm(EventForm, SeatingOptionsForm):
     rules = forms.ChoiceField(
         choices=lambda: [(name, load_rules(name).name) for name in preset_names()],
         initial=DEFAULT_PRESET,
-        help_text="If your club plays differently, change them later under More.",
+        help_text="You can add house rules later.",
     )
     practice = forms.BooleanField(
         label="This is only for practice",

@@ -12,7 +12,7 @@ from events.errors import Refusal
 from events.forms.scoresheets.sheet import DeskForm, TableChoiceForm
 from events.models import Role, Status, Table
 from events.services.scoresheets.board import find_table
-from events.services.scoresheets.doubts import require_no_doubts
+from events.services.scoresheets.doubts import far_total_warning, require_no_doubts
 from events.services.scoresheets.mix_ups import move_sheet, swap_sides
 from events.services.scoresheets.move_options import MoveOption
 from events.services.scoresheets.recording import is_blank, record_sheet
@@ -79,6 +79,8 @@ def _save(request: HttpRequest, table: Table, form: DeskForm, *, overrule: bool)
         messages.warning(request, f"{saved} in part, and does not count yet. {gaps}")
     else:
         messages.success(request, f"{saved}: {result_of(table, sheet)}{_scaling_note(table)}")
+    if "form_token" not in request.POST:
+        messages.warning(request, far_total_warning(table, sheet))  # Django drops an empty message
     if warning := twin_warning(table, sheet):
         messages.warning(request, warning)
     return reverse("scoresheets", args=[event.slug])

@@ -9,12 +9,15 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
 
+from events.forms.setup.entry_modes import entry_question
 from events.forms.setup.events import CopyForm, NewEventForm, SettingsForm
 from events.models import Event, Role
 from events.services.access.roles import appoint_coordinator, events_run_by, may_organise, role_in
+from events.services.seating.draws import entrants
 from events.services.setup import events as service
 from events.views.common.policies import coordinator, organiser, public, signed_in
 from events.views.common.responses import form_page, posted, refusals_on, who
+from rules.files import DEFAULT_PRESET, load_rules, preset_names
 
 
 @public
@@ -41,8 +44,10 @@ def new(request: HttpRequest) -> HttpResponse:
             event = service.create_event(by=who(request), **form.cleaned_data)
             appoint_coordinator(event, cast(User, request.user))
             return redirect("today", event.slug)
+    typed = request.POST or request.GET
+    rules = load_rules(name if (name := typed.get("rules")) in preset_names() else DEFAULT_PRESET)
     context = {"title": "New event", "form": form, "button": "Create the event"}
-    return render(request, "setup/new.html", context)
+    return render(request, "setup/new.html", context | entry_question(rules, typed))
 
 
 @coordinator
@@ -50,14 +55,16 @@ def settings(request: HttpRequest, event: Event) -> HttpResponse:
     form = SettingsForm(posted(request), event)
     if form.is_valid():
         with refusals_on(form):
+            new_paper = form.cleaned_data["entry"] != event.entry
             service.change_settings(event, by=who(request), **form.cleaned_data)
-            messages.success(request, "The settings are saved.")
+            note = " Scoresheets printed from now on will match. Any printed before still work."
+            messages.success(request, f"The settings are saved.{note * new_paper}")
             return redirect("today", event.slug)
     started = event.games.filter(published=True).exists()
     intro = "Play has begun, so changing how medals are decided can change places at once."
-    return form_page(
-        request, form, title="Settings", button="Save the settings", intro=intro * started
-    )
+    context = entry_question(event.rules, request.POST or request.GET, entrants(event).count())
+    context |= {"title": "Settings", "form": form, "button": "Save the settings"}
+    return render(request, "setup/settings.html", context | {"intro": intro * started})
 
 
 @coordinator

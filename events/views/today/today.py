@@ -6,6 +6,7 @@ from django.shortcuts import redirect, render
 from events.models import Event, Role, Seat
 from events.network import players_site
 from events.services.access.roles import role_in
+from events.services.scoresheets.totals_to_check import totals_to_check
 from events.services.seating.late_teams import teams_without_a_seat
 from events.services.seating.no_shows import unseen_since_no_show
 from events.services.seating.regrouping import waiting_teams
@@ -39,6 +40,7 @@ def today(request: HttpRequest, event: Event) -> HttpResponse:
         "day": day,
         "reopened": not event.finalised and event.awards.filter(taken_back=False).exists(),
         "documents": _documents_for(day).items(),
+        "to_check": totals_to_check(event) if day.stage == "medals" else [],
         "players_site": players_site(request),
     }
     if not event.finalised:

@@ -22,6 +22,18 @@ for (const button of document.querySelectorAll("[data-back]")) {
   button.addEventListener("click", () => history.back());
 }
 
+// A link to a box unfolds it and selects its text, so that typing replaces what is there.
+document.addEventListener("click", (event) => {
+  const link = event.target.closest('a[href^="#"]');
+  const box = link && document.getElementById(link.hash.slice(1));
+  if (!box?.matches("input, select")) return;
+  event.preventDefault();
+  for (let fold = box.closest("details"); fold; fold = fold.parentElement.closest("details")) fold.open = true;
+  box.focus();
+  box.select?.();
+  box.scrollIntoView({ block: "center" });
+});
+
 // Back or reload on the answer to a form would bring the browser's own "resubmit?" page.
 if ("posted" in document.body.dataset) history.replaceState(null, "", location.href);
 

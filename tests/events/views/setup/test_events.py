@@ -99,3 +99,27 @@ def test_a_deleted_event_comes_back_with_its_results(coordinator, client):
     assert client.get(standings).status_code == 404
     coordinator.post(reverse("event-undelete", args=[event.pk]))
     assert "9,000" in text_of(client.get(standings))
+
+
+def times_on(response):
+    return [chip.text for chip in soup(response).select(".entry-modes .chip")]
+
+
+def test_the_time_for_a_games_sheets_follows_the_field_and_the_rules(coordinator):
+    new = reverse("event-new")
+    at_twenty_tables = ["4 minutes", "44 minutes", "12 minutes", "3 minutes"]
+    assert times_on(coordinator.get(new, {"field_size": 40})) == at_twenty_tables
+    six_deck = coordinator.get(new, {"field_size": 40, "rules": "six-deck"})
+    assert times_on(six_deck)[1] == "38 minutes"  # two lines fewer
+    assert times_on(coordinator.get(new, {"field_size": "many"})) == times_on(coordinator.get(new))
+    settings = reverse("event-settings", args=[make_event(teams=41).slug])
+    assert times_on(coordinator.get(settings)) == at_twenty_tables
+
+
+def test_how_sheets_come_in_can_be_changed_and_a_post_without_it_keeps_it(coordinator):
+    coordinator.post(reverse("event-new"), NEW | {"entry": "totals"})
+    settings = reverse("event-settings", args=["spring-open"])
+    coordinator.post(settings, SETTINGS | {"place": "Annex"})
+    assert Event.objects.values_list("entry", "place").get() == ("totals", "Annex")
+    coordinator.post(settings, SETTINGS | {"entry": "pictures"})
+    assert Event.objects.get().entry == "pictures"
