@@ -47,9 +47,16 @@ class Rule(NamedTuple):
 
 WIDTH, HEIGHT = 255, 191
 ORIGINS = {"letter": (12, 12), "a4": (20.5, 9)}  # of the sheet on its paper, which lies sideways
+# A straightened picture of the sheet has this scale, and this much paper on every side.
+PIXELS_PER_MM, BORDER = 6, 4
 
 # ArUco's 4x4 marks 0 to 3, clockwise from the top left. A 1 is a white cell in the black frame.
-MARK_CELLS = ("1011010100110010", "0000111110011010", "0011001100101101", "1001100101000110")
+MARK_CELLS = (
+    ("1011", "0101", "0011", "0010"),
+    ("0000", "1111", "1001", "1010"),
+    ("0011", "0011", "0010", "1101"),
+    ("1001", "1001", "0100", "0110"),
+)
 MARK_SIZE = 10.2
 MARKS = tuple(
     Rect(x * (WIDTH - MARK_SIZE), y * (HEIGHT - MARK_SIZE), MARK_SIZE, MARK_SIZE)
@@ -75,6 +82,7 @@ class Grid(NamedTuple):
     columns: int  # for each team
     rows: int
     has_foot: bool  # the game totals and the signatures
+    is_full: bool  # not a short sheet, so its last row is the rounds' totals
 
     @property
     def room_for(self) -> int:
@@ -109,6 +117,8 @@ class Grid(NamedTuple):
         edges = self.row_edges
         end, bottom = edges[self.rows], edges[-1]
         heavy = {GRID_TOP, ROWS_TOP, end, bottom}
+        if self.is_full and self.has_foot:
+            heavy.add(edges[self.rows - 1])
         rules = [Rule(0, y, WIDTH, y, y in heavy) for y in (GRID_TOP, *edges)]
         rules += [Rule(x, GRID_TOP, x, bottom, heavy=True) for x in (0, WIDTH)]
         if self.rows:
@@ -153,8 +163,8 @@ class Page:
         column for the players' running score."""
         has_foot = self.number == self.of
         if self.form == "boxes":
-            return Grid(self.teams, len(self.rounds), len(self.fields), has_foot)
-        return Grid(self.teams, 2 if self.rounds else 1, len(self.rounds), has_foot)
+            return Grid(self.teams, len(self.rounds), len(self.fields), has_foot, is_full=True)
+        return Grid(self.teams, 2 if self.rounds else 1, len(self.rounds), has_foot, is_full=False)
 
     @property
     def boxes(self) -> list[Box]:

@@ -72,7 +72,7 @@ class SheetCode:
             FORMS[form],
             page,
             pages,
-            Grid(sides, columns, rows, has_foot=page == pages),
+            Grid(sides, columns, rows, has_foot=page == pages, is_full=FORMS[form] == "boxes"),
             game=int(found["game"], 36) if teams else None,
             table=table if teams else None,
             teams=tuple(teams),

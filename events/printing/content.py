@@ -9,6 +9,8 @@ from typing import Any, NamedTuple, Self
 
 from django.conf import settings
 
+from reading import layout
+
 Values = dict[str, Any]
 
 
@@ -56,6 +58,7 @@ def _design() -> bytes:
 def design_files() -> list[Path]:
     return [
         *sorted(Path(__file__).parent.glob("*.py")),
+        Path(layout.__file__),
         *sorted(settings.ASSETS_DIR.glob("templates/printing/documents/**/*.*")),
         *sorted(settings.ASSETS_DIR.glob("static/css/printing/documents/*.css")),
     ]

@@ -22,6 +22,7 @@ from events.printing.lettering import FONTS, fit, missing_letter_warnings
 from events.printing.long_tables import set_as_lines
 from events.printing.markup import fill, stylesheets
 from events.printing.pictures import draw
+from events.printing.scoresheet import sizes_stylesheet
 
 NO_LIBRARIES = (
     "This computer lacks Pango, the library that lays out PDFs. On Debian or Ubuntu, run “sudo "
@@ -97,7 +98,7 @@ def warm_up() -> None:
 def _lay_out(content: Content, rendering: _Rendering) -> Any:
     from weasyprint import HTML
 
-    sheets = [_stylesheet(name) for name in stylesheets(content.paper)]
+    sheets = [*map(_stylesheet, stylesheets(content.paper)), _scoresheet_sizes(content.paper)]
     fetcher = _fetcher(content.logo)
     images: dict[str, Any] = {}  # shared, so that the PDF holds the logo once
     batches = [
@@ -162,6 +163,13 @@ def _stylesheet(name: str) -> Any:
     fetcher = URLFetcher(allowed_protocols={"file"}, fail_on_errors=True)
     path = settings.ASSETS_DIR / "static" / name
     return CSS(filename=path, font_config=_fonts(), url_fetcher=fetcher)
+
+
+@cache
+def _scoresheet_sizes(paper: str) -> Any:
+    from weasyprint import CSS
+
+    return CSS(string=sizes_stylesheet(paper))
 
 
 def _fetcher(logo: str) -> Any:

@@ -1,14 +1,13 @@
 """The documents' drawings, as SVG: medals, borders, ornaments and grids. Lengths are in mm."""
 
 import math
-import re
 from functools import lru_cache
 from typing import NamedTuple
 
 from django.template.loader import render_to_string
 
 from events.printing.lettering import outline
-from events.printing.scoresheet import grid_lines
+from events.printing.scoresheet import grid_drawing, grid_named
 
 
 class Metal(NamedTuple):
@@ -56,8 +55,8 @@ def draw(name: str) -> str | None:
             return _medal(METALS[medal], ribbons=form == "medal")
         case ["frame", medal, paper] if medal in (*METALS, "felt") and paper in FRAMES:
             return _frame(METALS.get(medal, FELT), *FRAMES[paper])
-        case ["grid", *sizes] if re.fullmatch(r"grid(-[1-9][0-9]?){3}-[01]", name):
-            return _svg("grid", **grid_lines(*map(int, sizes)))
+        case ["grid", *_] if grid := grid_named(name):
+            return _svg("grid", **grid_drawing(grid))
         case ["rosette"]:
             return _svg(name, rim=_rim(FELT))
         case ["cards"]:

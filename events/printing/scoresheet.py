@@ -1,111 +1,152 @@
-"""The paper scoresheet's grid, for any rule set. It follows the entry screen's order."""
+"""The paper scoresheet's words and drawing. `reading.layout` says where everything stands."""
 
-import math
-from collections.abc import Sequence
-from itertools import product
-from typing import TypeVar
+import re
+from functools import cache
+
+from django.template.loader import render_to_string
 
 from events.printing.content import Values
-from events.wording import figure
+from events.wording import figure, listed
+from reading import layout
+from reading.layout import Grid, Page, Rect
 from rules.describe import card_rows, worth
-from rules.schema import RuleSet, in_round
+from rules.schema import Line, RuleSet, in_round
 from scoring.sheet import CARD_LABELS, CARDS_LEFT, CARDS_PLAYED, WRITTEN_TOTAL
 
-Item = TypeVar("Item")
-
-# With more of either, the boxes would be too small to write in, so the sheet takes another page.
-MOST_COLUMNS = 12
-MOST_ROWS = 13
 LONGEST_HINT = 50  # letters; more would have to be set too small to read
-# In mm, as scoresheet.css has them.
-WIDTH, LABELS_WIDTH = 255, 63
-TEAMS_HEIGHT, HEAD_HEIGHT, FOOT_ROW_HEIGHT = 18, 28, 12
-ROW_HEIGHTS = {7: 15.0, 9: 12.0, 11: 9.8, MOST_ROWS: 8.3}  # by how many rows there is room for
+BESIDE_MARK = layout.MARK_SIZE + 4  # words keep clear of the corner marks
+PADDING = 2
 
 
-def grids(rules: RuleSet, teams: int) -> list[Values]:
-    """One for each page of a table's sheet. Both presets need only one."""
-    rounds = [
-        {"number": number, "meld": in_round(rules.opening.points, number)}
-        for number in range(1, rules.rounds + 1)
-    ]
-    pages = list(
-        product(_shared_out(rounds, MOST_COLUMNS // teams), _shared_out(_rows(rules), MOST_ROWS))
+def page_values(rules: RuleSet, page: Page) -> Values:
+    """What a page shows whichever table it is for."""
+    grid = page.grid
+    melds = [(number, in_round(rules.opening.points, number)) for number in page.rounds]
+    if page.form == "boxes":
+        columns = [(f"Round {number}", f"meld {meld}") for number, meld in melds]
+        rows = [_row(rules, field) for field, _ in page.fields]
+    else:
+        columns = [("This round", "its score"), ("So far", "if you wish")] if melds else []
+        rows = [(f"Round {number}", f"Opening meld {meld}") for number, meld in melds]
+    return {
+        "form": page.form,
+        "grid": "grid-" + "-".join(str(int(size)) for size in grid),
+        "columns": columns,
+        "rows": rows,
+        "room_for": grid.room_for,
+        "text_height": min(grid.row_height * 0.47, 5.5),
+        "label_width": layout.LABELS_WIDTH - 2 * PADDING,
+        "team_width": int(grid.team_width) - 2 * PADDING,
+        "line_width": layout.WIDTH - 2 * BESIDE_MARK,
+        "page": page.number,
+        "pages": page.of,
+        "version": layout.VERSION,
+        "footnote": _footnote(rules, page),
+    }
+
+
+def grid_named(name: str) -> Grid | None:
+    if not (sizes := re.fullmatch(r"grid-([23])-([1-6])-(1[0-3]|[0-9])-([01])-([01])", name)):
+        return None
+    teams, columns, rows, has_foot, is_full = map(int, sizes.groups())
+    return Grid(teams, columns, rows, bool(has_foot), bool(is_full))
+
+
+def grid_drawing(grid: Grid) -> Values:
+    """The lines, the corner marks and the arrows to the game totals, as SVG paths."""
+    thin, heavy = (
+        "".join(
+            f"M{rule.x1:.2f} {rule.y1:.2f}L{rule.x2:.2f} {rule.y2:.2f}"
+            for rule in grid.rules
+            if rule.heavy == weight
+        )
+        for weight in (False, True)
     )
-    return [
+    totals = [grid.game_total(side) for side in range(grid.teams)] if grid.has_foot else []
+    return {
+        "layout": layout,
+        "thin": thin + "".join(map(_arrow_to, totals)),
+        "heavy": heavy,
+        "marks": "".join(map(_mark, layout.MARKS, layout.MARK_CELLS)),
+    }
+
+
+@cache
+def sizes_stylesheet(paper: str) -> str:
+    """The layout's lengths as CSS, because a page may carry no styles of its own."""
+    left, top = layout.ORIGINS[paper]
+    return render_to_string(
+        "printing/documents/scoresheet_sizes.css",
         {
-            "grid": f"grid-{teams}-{len(columns)}-{len(rows)}-{int(number == len(pages))}",
-            "rounds": columns,
-            "rows": rows,
-            "room_for": _room_for(len(rows)),
-            "text_height": min(ROW_HEIGHTS[_room_for(len(rows))] * 0.47, 5.5),
-            "team_width": (WIDTH - LABELS_WIDTH) // teams - 4,
-            "page": number,
-            "pages": len(pages),
-            "footnote": _footnote(rules),
-        }
-        for number, (columns, rows) in enumerate(pages, start=1)
-    ]
+            "layout": layout,
+            "paper": paper,
+            "left": left,
+            "top": top,
+            "beside_mark": BESIDE_MARK,
+            "teams_height": layout.TEAMS_BOTTOM - layout.GRID_TOP,
+            "columns_height": layout.ROWS_TOP - layout.TEAMS_BOTTOM,
+            "row_heights": [
+                (room_for, height, layout.foot_row_height(room_for))
+                for room_for, height in layout.ROW_HEIGHTS.items()
+            ],
+        },
+    )
 
 
-def grid_lines(teams: int, rounds: int, rows: int, has_foot: int) -> dict[str, str]:
-    """The thin lines and the heavy ones, as SVG paths."""
-    row_height = ROW_HEIGHTS[_room_for(rows)]
-    column_width = (WIDTH - LABELS_WIDTH) / (teams * rounds)
-    end = HEAD_HEIGHT + rows * row_height
-    bottom = end + 2 * FOOT_ROW_HEIGHT * has_foot
-    thin = [f"M{LABELS_WIDTH} {TEAMS_HEIGHT}H{WIDTH}"]
-    thin += [f"M0 {HEAD_HEIGHT + row * row_height:.1f}H{WIDTH}" for row in range(1, rows)]
-    heavy = [f"M0 0H{WIDTH}V{bottom:.1f}H0ZM0 {HEAD_HEIGHT}H{WIDTH}"]
-    if has_foot:
-        thin.append(f"M0 {end + FOOT_ROW_HEIGHT:.1f}H{WIDTH}")
-        heavy.append(f"M0 {end - row_height:.1f}H{WIDTH}M0 {end:.1f}H{WIDTH}")
-    for column in range(teams * rounds):
-        left = LABELS_WIDTH + column * column_width
-        if column % rounds:
-            thin.append(f"M{left:.1f} {TEAMS_HEIGHT}V{end:.1f}")
-        else:
-            heavy.append(f"M{left:.1f} 0V{bottom:.1f}")
-    return {"thin": "".join(thin), "heavy": "".join(heavy)}
+def _mark(place: Rect, cells: tuple[str, ...]) -> str:
+    """A black square with its white cells as holes."""
+    step = place.width / 6
+    holes = (
+        Rect(place.x + (run.start() + 1) * step, place.y + row * step, len(run[0]) * step, step)
+        for row, line in enumerate(cells, start=1)
+        for run in re.finditer("1+", line)
+    )
+    return "".join(
+        f"M{square.x:.2f} {square.y:.2f}H{square.right:.2f}V{square.bottom:.2f}H{square.x:.2f}Z"
+        for square in (place, *holes)
+    )
 
 
-def _room_for(rows: int) -> int:
-    return next((most for most in ROW_HEIGHTS if rows <= most), MOST_ROWS)
+def _arrow_to(box: Rect) -> str:
+    return f"M{box.x - 12:.2f} {box.y + box.height / 2:.2f}h8m-2 -1.5l2 1.5l-2 1.5"
 
 
-def _rows(rules: RuleSet) -> list[tuple[str, str]]:
-    """Each row's label, and what it is worth."""
-    rows = []
-    for line in rules.lines.values():
-        hint = worth(line, rules.rounds)
-        if len(hint) > LONGEST_HINT and ";" in hint:
-            hint = hint.partition(";")[0] + "; see the rules"
-        if line.kind == "yes-no":
-            hint = f"Tick the box: {hint}"
-        if also_called := line.also_called.partition(",")[0]:
-            hint += f" ({also_called})"
-        rows.append((line.label, hint))
+def _row(rules: RuleSet, field: str) -> tuple[str, str]:
+    """Its label, and what it is worth."""
+    if line := rules.lines.get(field):
+        return line.label, _worth(line, rules.rounds)
     inside = "Count the cards inside books too"
     if not rules.melds.book_cards_count:
         inside = "Leave out the cards inside books"
-    return [
-        *rows,
-        (CARD_LABELS[CARDS_PLAYED], inside),
-        (CARD_LABELS[CARDS_LEFT], "In both hands and feet: subtract"),
-        (CARD_LABELS[WRITTEN_TOTAL], "The round’s score"),
-    ]
+    hints = {
+        CARDS_PLAYED: inside,
+        CARDS_LEFT: "In both hands and feet: subtract",
+        WRITTEN_TOTAL: "The round’s score",
+    }
+    return CARD_LABELS[field], hints[field]
 
 
-def _footnote(rules: RuleSet) -> str:
+def _worth(line: Line, rounds: int) -> str:
+    hint = worth(line, rounds)
+    if len(hint) > LONGEST_HINT and ";" in hint:
+        hint = hint.partition(";")[0] + "; see the rules"
+    if line.kind == "yes-no":
+        hint = f"Tick the box: {hint}"
+    if also_called := line.also_called.partition(",")[0]:
+        hint += f" ({also_called})"
+    return hint
+
+
+def _footnote(rules: RuleSet, page: Page) -> str:
+    melds = (in_round(rules.opening.points, number + 1) for number in range(rules.rounds))
+    advice = {
+        "boxes": "Write how many books, not their points. Keep each figure inside its box.",
+        "rounds": "Write each round’s score, and then the game total.",
+        "totals": f"Opening melds, round by round: {listed(melds)}.",
+    }
     values = "; ".join(f"{cards} {figure(points)}" for cards, points in card_rows(rules))
     steps = "".join(
         f" From a running score of {figure(step.score)}, the opening meld is {figure(step.points)}."
         for step in sorted(rules.opening.by_score, key=lambda step: step.score)
     )
-    return f"Write how many books, not their points. Card values: {values}.{steps}"
-
-
-def _shared_out(items: Sequence[Item], most: int) -> list[Sequence[Item]]:
-    """In as few groups as will do, of nearly equal size."""
-    size = math.ceil(len(items) / math.ceil(len(items) / most))
-    return [items[start : start + size] for start in range(0, len(items), size)]
+    return f"{advice[page.form]}\nCard values: {values}.{steps}"

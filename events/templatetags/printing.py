@@ -31,6 +31,12 @@ def printed_qr_code(address: str) -> str:
 
 
 @register.filter
+def sheet_qr_code(code: str) -> str:
+    """With no border, since the layout leaves white around it. Digests need no best mask."""
+    return str(segno.make_qr(code, error="m", mask=0).png_data_uri(scale=6, border=0))
+
+
+@register.filter
 def pair(players: Sequence[str]) -> SafeString:
     """Both players, so that a line breaks between the names rather than inside one."""
     return format_html_join(mark_safe(" &amp; "), "{}", ((_unbroken(name),) for name in players))

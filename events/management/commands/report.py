@@ -1,3 +1,4 @@
+import json
 from pathlib import Path
 from typing import Any
 
@@ -7,6 +8,7 @@ from events.errors import Refusal
 from events.management.base import HandfootCommand, find_event
 from events.printing.engine import make_pdf
 from events.services.printing.documents import KINDS
+from events.services.printing.documents.scoresheets import box_places
 from events.services.printing.printing import compose, note_printed
 from events.wording import listed
 
@@ -21,22 +23,36 @@ class Command(HandfootCommand):
         parser.add_argument(
             "--game", type=int, help="for scoresheets and seating; the latest seated by default"
         )
+        parser.add_argument(
+            "--boxes", type=Path, metavar="FILE", help="for scoresheets: where each box is, as JSON"
+        )
 
     def run(self, **options: Any) -> None:
         kind, path = options["kind"], Path(options["output"])
         if kind not in KINDS:
             kinds = listed(KINDS, most=len(KINDS))
             raise Refusal(f"There is no document called {kind}. The documents are {kinds}.")
+        boxes = options["boxes"] and Path(options["boxes"])
+        if boxes and kind not in ("scoresheets", "blank-scoresheets"):
+            raise Refusal(f"Only scoresheets have boxes. Leave out --boxes to print {kind}.")
+        if boxes and boxes.resolve() == path.resolve():
+            raise Refusal("The boxes would overwrite the PDF. Give another file after --boxes.")
         event = find_event(options["slug"])
         content = compose(event, kind, options["game"])
         pdf, warnings = make_pdf(content)
-        try:
-            path.write_bytes(pdf)
-        except OSError as error:
-            raise Refusal(
-                f"{path} could not be written: {error.strerror}. Give another file after -o."
-            ) from error
+        _write(path, pdf, "-o")
+        if boxes:
+            _write(boxes, json.dumps(box_places(event, content)).encode(), "--boxes")
         note_printed(event, content)
         for warning in warnings:
             self.stderr.write(f"Warning: {warning}")
         self.stdout.write(f"Wrote {path}: {content.title}, {event.name}.")
+
+
+def _write(path: Path, data: bytes, flag: str) -> None:
+    try:
+        path.write_bytes(data)
+    except OSError as error:
+        raise Refusal(
+            f"{path} could not be written: {error.strerror}. Give another file after {flag}."
+        ) from error

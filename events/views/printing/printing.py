@@ -8,6 +8,7 @@ from events.forms.printing.printing import PaperOptionsForm
 from events.models import Event
 from events.printing.engine import NO_LIBRARIES
 from events.printing.pictures import draw
+from events.printing.scoresheet import sizes_stylesheet
 from events.services.printing.documents import KINDS
 from events.services.printing.jobs import worker_lacks_libraries
 from events.services.printing.logos import change_paper_options, logo_of
@@ -60,3 +61,8 @@ def picture(request: HttpRequest, event: Event, kind: str) -> HttpResponse:
     if drawing := draw(kind):
         return HttpResponse(drawing, content_type="image/svg+xml")
     raise Http404
+
+
+@coordinator
+def scoresheet_sizes(request: HttpRequest, event: Event) -> HttpResponse:
+    return HttpResponse(sizes_stylesheet(event.paper), content_type="text/css")

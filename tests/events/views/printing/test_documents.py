@@ -89,7 +89,7 @@ def test_without_the_libraries_every_document_prints_from_the_browser(coordinato
     assert "brew install pango" in page.nav.text
     assert "Spring Open" in page.select_one("main section").text
     assert page.select("style, [style]") == []
-    for source in {image["src"] for image in page.select("img:not(.qr)")}:
+    for source in {image["src"] for image in page.select("img:not(.qr, .code)")}:
         assert coordinator.get(source).content.lstrip().startswith(b"<svg")
     assert not Job.objects.exists()
 
