@@ -75,13 +75,16 @@ def far_totals(rules: RuleSet, sheet: Sheet, field: Sequence[int]) -> Iterator[F
     for team in filter(sheet.has_unchecked_total, sheet.playing):
         opponents = [totals[other] for other in sheet.playing if other != team and is_whole]
         usual = usual_among(rules, [*field, *opponents])
+        total = totals[team]
+        # People score less than par, so a low total must also be far below a real one.
+        can_be_low = is_whole and usual._replace(total=max([*field, *opponents])).is_far(total)
         if rounds := list(_high_rounds(rules, sheet, team, usual)):
             yield from rounds
-        elif usual.is_far(totals[team]) and (is_whole or totals[team] > usual.total):
+        elif usual.is_far(total) and (total > usual.total or can_be_low):
             # A slip at one side of a table makes the other look far too, if few sheets are in.
             alone = usual_among(rules, field)
-            if not any(map(alone.is_far, opponents)) or alone.is_far(totals[team]):
-                yield FarTotal(team, None, totals[team], usual.total)
+            if not any(map(alone.is_far, opponents)) or alone.is_far(total):
+                yield FarTotal(team, None, total, usual.total)
 
 
 def _high_rounds(rules: RuleSet, sheet: Sheet, team: str, usual: Usual) -> Iterator[FarTotal]:

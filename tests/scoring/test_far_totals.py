@@ -37,6 +37,10 @@ def test_a_slip_that_was_saved_does_not_hide_the_next():
     assert far(totals_sheet({1: 14_200, 2: 41_300}), [51_060, *FIELD[:3]]) == [("2", None, 41_300)]
 
 
+def test_a_first_sheet_of_beginners_is_not_held_to_par():
+    assert far(totals_sheet({1: 9000, 2: 100}), []) == []
+
+
 def test_the_field_counts_for_more_than_the_rules():
     sheet, high_field = totals_sheet({1: 51_060, 2: 44_000}), [3 * total for total in FIELD]
     assert (len(far(sheet, FIELD)), far(sheet, high_field)) == (2, [])
