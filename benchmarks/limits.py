@@ -121,7 +121,8 @@ def chart(folder: Path, teams: int, after_standings: bool) -> Timed:
 
 
 def printing(folder: Path, teams: int, kind: str) -> Timed:
-    from events.printing.engine import make_pdf, warm_up
+    from events.printing.engine import make_pdf
+    from events.printing.weasyprint_engine import warm_up
     from events.services.printing.printing import compose
 
     warm_up()

@@ -22,7 +22,7 @@ IDLE = 5  # seconds
 def main() -> None:
     threading.Thread(target=_end_with_parent, daemon=True).start()
     django.setup()
-    from events.printing.engine import warm_up
+    from events.printing.weasyprint_engine import warm_up
     from events.services.printing.jobs import end_leases
 
     # WeasyPrint copies the fonts to a temporary folder, which an abrupt exit leaves behind.

@@ -49,6 +49,11 @@ class Content:
         return hashlib.sha256(_design() + self.as_json().encode()).hexdigest()
 
 
+class Pdf(NamedTuple):
+    pdf: bytes
+    warnings: list[str]
+
+
 @cache
 def _design() -> bytes:
     """A digest of what draws the documents, so that an upgrade serves no PDF of the old look."""

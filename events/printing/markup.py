@@ -7,6 +7,8 @@ from django.utils.safestring import SafeString, mark_safe
 
 from events.printing.content import Content, Part, Values
 
+PICTURES = "picture:"  # begins a picture's address, for an engine to fill in
+
 
 def stylesheets(paper: str) -> list[str]:
     """As paths among the static files."""

@@ -34,15 +34,16 @@ def start(tmp_path):
     environment = os.environ | {
         "DJANGO_SETTINGS_MODULE": "worker_settings",
         "HANDFOOT_DATA_DIR": str(tmp_path),
+        "TMPDIR": str(tmp_path),
         "PYTHONPATH": os.pathsep.join([str(tmp_path), str(settings.ASSETS_DIR)]),
     }
     workers = []
 
-    def start(arguments, redis_url=""):
+    def start(arguments, redis_url="", **variables):
         with (tmp_path / "log").open("a") as log:
             worker = subprocess.Popen(
                 [sys.executable, "-m", *arguments],
-                env=environment | {"HANDFOOT_REDIS_URL": redis_url, "TMPDIR": str(tmp_path)},
+                env=environment | variables | {"HANDFOOT_REDIS_URL": redis_url},
                 stdin=subprocess.PIPE,
                 stdout=log,
                 stderr=log,
@@ -107,10 +108,19 @@ def test_a_worker_that_asks_to_be_restarted_is_not_taken_for_dead(tmp_path, capl
     assert (caplog.text, current_warnings()) == ("", {})
 
 
-def test_without_pango_the_worker_runs_and_says_how_to_install_it(start, tmp_path):
+def test_without_pango_the_worker_prints_through_the_browser(start, tmp_path):
+    (tmp_path / "weasyprint.py").write_text("raise OSError('cannot load library libpango')")
+    job = ask(make_event(2), "check-in")
+    start(EMBEDDED)
+    reaches(job, JobState.DONE)
+    assert "Ada Archer" in pages_of(jobs.pdf_of(job))[0]
+    assert not jobs.worker_lacks_libraries()
+
+
+def test_with_no_browser_either_the_worker_says_what_to_install(start, tmp_path):
     (tmp_path / "weasyprint.py").write_text("raise OSError('cannot load library libpango')")
     job = ask(make_event(2), "rules")
-    start(EMBEDDED)
+    start(EMBEDDED, HANDFOOT_CHROMIUM=str(tmp_path / "no browser"))
     reaches(job, JobState.FAILED)
     assert (job.attempts, "sudo apt install libpango" in job.error) == (1, True)
     assert jobs.worker_lacks_libraries()

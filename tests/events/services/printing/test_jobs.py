@@ -4,8 +4,7 @@ import pytest
 from django.utils import timezone
 
 from events.models import Job, JobState, Receipt, WorkerHeartbeat
-from events.printing.content import Part
-from events.printing.engine import Pdf
+from events.printing.content import Part, Pdf
 from events.services.printing import jobs
 from events.services.printing.documents import KINDS
 from events.services.printing.printing import compose

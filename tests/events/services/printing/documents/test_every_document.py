@@ -6,7 +6,7 @@ import re
 import pytest
 from weasyprint import HTML
 
-from events.printing import engine
+from events.printing import weasyprint_engine
 from events.services.medals.medals import finalise
 from events.services.printing.documents import KINDS
 from events.wording import surname_key
@@ -44,7 +44,7 @@ def to_read(length):
 
 def paint_only_what_is_read(monkeypatch):
     """Every page is still laid out and has its place in the PDF, but the unread ones are blank."""
-    paint = engine._paint
+    paint = weasyprint_engine._paint
 
     def paint_some(document, rendering):
         (blank,) = HTML(string="").render().pages
@@ -52,7 +52,7 @@ def paint_only_what_is_read(monkeypatch):
         pages = [page if n in wanted else blank for n, page in enumerate(document.pages)]
         return paint(document.copy(pages), rendering)
 
-    monkeypatch.setattr(engine, "_paint", paint_some)
+    monkeypatch.setattr(weasyprint_engine, "_paint", paint_some)
 
 
 def pair(team):
