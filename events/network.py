@@ -4,15 +4,19 @@ import json
 import re
 import socket
 import time
+from contextlib import suppress
 from dataclasses import asdict, dataclass
 from functools import lru_cache
 from ipaddress import ip_address
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import ifaddr
 from django.conf import settings
 from django.http import HttpRequest
 from django.http.request import split_domain_port
+
+from events.errors import Refusal
 
 EVERY_NETWORK = "0.0.0.0"
 THIS_COMPUTER = "127.0.0.1"
@@ -39,7 +43,9 @@ class Listening:
     def sites(self) -> list[str]:
         """The addresses that another device could open, likeliest first."""
         hosts = [address.ip for address in own_addresses()] if self.everywhere else [self.host]
-        return [_site(host, self.port) for host in hosts if not ip_address(host).is_loopback]
+        sites = [_site(host, self.port) for host in hosts if not ip_address(host).is_loopback]
+        chosen = _chosen_host()
+        return sorted(sites, key=lambda site: urlsplit(site).hostname != chosen)
 
 
 @dataclass(frozen=True)
@@ -58,6 +64,13 @@ def last_listening() -> Listening | None:
         return Listening(**json.loads(_listening_file().read_text()))
     except (OSError, ValueError):
         return None
+
+
+def choose_players_site(site: str) -> None:
+    """Put this address in every QR code, whenever the computer has it."""
+    if site not in (last_listening() or Listening()).sites():
+        raise Refusal("This computer no longer has that address. Choose one of those shown now.")
+    _choice_file().write_text(str(urlsplit(site).hostname))
 
 
 def players_site(request: HttpRequest | None = None) -> str:
@@ -96,13 +109,27 @@ def own_addresses() -> list[Address]:
         for address in adapter.ips
         if isinstance(address.ip, str) and not ip_address(address.ip).is_loopback
     ]
-    return sorted(found, key=_unlikeliness)
+    routed = default_route_address()
+    return sorted(found, key=lambda address: _unlikeliness(address, routed))
 
 
-def _unlikeliness(address: Address) -> tuple[bool, ...]:
+def default_route_address() -> str:
+    """An unplugged adapter keeps its address on Windows, but loses its route."""
+    with suppress(OSError), socket.socket(type=socket.SOCK_DGRAM) as probe:
+        probe.connect(("192.0.2.1", 9))  # an address reserved for examples; nothing is sent
+        return str(probe.getsockname()[0])
+    return ""
+
+
+def _unlikeliness(address: Address, routed: str) -> tuple[bool, ...]:
     unconnected = ip_address(address.ip).is_link_local
     home_network = address.ip.startswith("192.168.")
-    return unconnected, bool(_VIRTUAL.search(address.adapter)), not home_network
+    return (
+        unconnected,
+        bool(_VIRTUAL.search(address.adapter)),
+        address.ip != routed,
+        not home_network,
+    )
 
 
 @lru_cache(maxsize=1)
@@ -126,6 +153,14 @@ def _is_loopback(domain: str) -> bool:
 
 def _site(host: str, port: int) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def _chosen_host() -> str:
+    return _choice_file().read_text() if _choice_file().exists() else ""
+
+
+def _choice_file() -> Path:
+    return Path(settings.DATA_DIR, "players-address.txt")
 
 
 def _listening_file() -> Path:

@@ -12,18 +12,13 @@ from urllib.parse import urlsplit
 from zoneinfo import ZoneInfo
 
 import dj_database_url
-import platformdirs
 import tzlocal
 from django.core.exceptions import ImproperlyConfigured
 from filelock import FileLock
 
+from handfoot.data_folder import DATABASE_FILE
+
 _HOSTED_EXTRA = "needs the libraries for hosting. In the checkout, run: pip install '.[hosted]'"
-
-
-def data_folder() -> Path:
-    chosen = os.environ.get("HANDFOOT_DATA_DIR")
-    folder = chosen or platformdirs.user_data_dir("handfoot", appauthor=False)
-    return Path(folder).expanduser().absolute()
 
 
 @cache
@@ -66,7 +61,7 @@ def database(folder: Path) -> dict[str, Any]:
     if not url:
         return {
             "ENGINE": "django.db.backends.sqlite3",
-            "NAME": str(folder / "handfoot.sqlite3"),
+            "NAME": str(folder / DATABASE_FILE),
             "CONN_MAX_AGE": None,
             "OPTIONS": {
                 # FULL, and on macOS fullfsync: what was called saved survives a power cut.

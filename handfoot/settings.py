@@ -1,8 +1,7 @@
-"""Django's settings, from the HANDFOOT_ environment variables. Reading them writes nothing."""
+"""Django's settings, from the HANDFOOT_ environment variables."""
 
 import os
 from datetime import timedelta
-from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -10,16 +9,15 @@ from csp.constants import NONE, SELF
 from django.http.request import split_domain_port
 from django.utils.functional import lazy
 
-from handfoot import environment
+import handfoot
+from handfoot import data_folder, environment
 
-_PACKAGE = Path(__file__).resolve().parent
 _MB = 1024 * 1024
 
-# Where things are. A wheel holds the templates, styles and fixtures inside this package; a
-# checkout, beside it.
-ASSETS_DIR = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
-DATA_DIR = environment.data_folder()
-LOG_FILE = DATA_DIR / "handfoot.log"
+# Where things are
+ASSETS_DIR = handfoot.ASSETS_DIR
+DATA_DIR = data_folder.data_folder()
+LOG_FILE = DATA_DIR / data_folder.LOG_FILE
 DATABASES = {"default": environment.database(DATA_DIR)}
 REDIS_URL = environment.redis_url()
 PUBLIC_URL = environment.public_url()

@@ -2,7 +2,6 @@
 
 import os
 import shutil
-import sys
 import tempfile
 import threading
 import time
@@ -20,7 +19,10 @@ IDLE = 5  # seconds
 
 
 def main() -> None:
-    threading.Thread(target=_end_with_parent, daemon=True).start()
+    # On Windows, loading a DLL can hang while a thread reads standard input, so read a copy of it.
+    from_parent = os.dup(0)
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    threading.Thread(target=_end_with_parent, args=[from_parent], daemon=True).start()
     django.setup()
     from events.printing.weasyprint_engine import warm_up
     from events.services.printing.jobs import end_leases
@@ -38,8 +40,8 @@ def main() -> None:
     app.Worker(pool="solo", concurrency=1, quiet=True, redirect_stdouts=False).start()
 
 
-def _end_with_parent() -> None:
-    while os.read(sys.stdin.fileno(), 1024):
+def _end_with_parent(pipe: int) -> None:
+    while os.read(pipe, 1024):
         pass
     os._exit(0)  # at once: a job under way is still in the table, and the next worker redoes it
 

@@ -7,22 +7,32 @@ import hashlib
 import os
 import subprocess
 import sys
+import sysconfig
 import venv
 from pathlib import Path
+
+NO_INTERNET = "Connect to the internet and try again."
+NOT_FOR_ARM = (
+    "Some are not made for Python on ARM. Use handfoot's Windows download, or install the 64-bit "
+    "(not ARM64) Python from python.org and delete the folder .venv-start."
+)
 
 
 def prepare(folder: Path, lock: Path) -> None:
     python = folder / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
     stamp = folder / "installed-lock"
     wanted = hashlib.sha256(lock.read_bytes()).hexdigest()
-    if python.exists() and stamp.exists() and stamp.read_text() == wanted:
+    # An environment stops working when the Python that made it is moved or upgraded.
+    works = succeeds(python, "-c", "import pip")
+    if works and stamp.exists() and stamp.read_text() == wanted:
         return
     print("Setting up. This needs the internet, once, and takes a minute or two.", file=sys.stderr)
-    if not python.exists() or not succeeds(python, "-c", "import pip"):
+    if not works:
         create(folder)
     pip = ("-m", "pip", "install", "-qq", "--disable-pip-version-check", "--require-hashes")
     if not succeeds(python, *pip, "-r", lock):
-        refuse("The libraries could not be installed. Connect to the internet and try again.")
+        on_arm = sysconfig.get_platform() == "win-arm64"
+        refuse(f"The libraries could not be installed. {NOT_FOR_ARM if on_arm else NO_INTERNET}")
     stamp.write_text(wanted)
 
 
@@ -36,7 +46,10 @@ def create(folder: Path) -> None:
 
 
 def succeeds(*command: str | Path) -> bool:
-    return subprocess.run(command, check=False).returncode == 0
+    try:
+        return subprocess.run(command, check=False).returncode == 0
+    except OSError:
+        return False
 
 
 def refuse(message: str) -> None:

@@ -1,7 +1,6 @@
 """Running uvicorn, with the worker and the timed backups, until told to stop."""
 
 import logging
-import signal
 import socket
 import sys
 import threading
@@ -12,16 +11,36 @@ import uvicorn
 from django.conf import settings
 from django.db import connection
 
+from events.network import Listening, record_listening
 from events.services.backups.backups import MINUTES_BETWEEN_BACKUPS, back_up_changes
+from events.services.system.database import prepare_database
 from handfoot.application import load_application
+from handfoot.logs import log_to_file
 from handfoot.serving.connection import LimitedConnection
 from handfoot.serving.gateway import Gateway
+from handfoot.serving.sockets import open_sockets
 from handfoot.serving.supervisor import supervised_worker
 
 logger = logging.getLogger(__name__)
 
 
-def run_server(sockets: list[socket.socket], *, when_ready: Callable[[], None]) -> None:
+def prepare_server(host: str, port: int | None, *, demo: bool) -> list[socket.socket]:
+    """Call it with `sole_use` of the data folder."""
+    sockets = open_sockets(host, port)
+    prepare_database()
+    record_listening(Listening(*sockets[0].getsockname()[:2]))
+    log_to_file(settings.LOG_FILE)
+    if demo:
+        from events.services.setup.demo import add_demo_event  # an ordinary start need not load it
+
+        add_demo_event()
+    return sockets
+
+
+def run_server(
+    sockets: list[socket.socket], *, when_ready: Callable[[Callable[[], None]], None]
+) -> None:
+    """`when_ready` is given the function that stops the server."""
     gateway = Gateway(load_application())
     config = uvicorn.Config(
         gateway,
@@ -42,13 +61,12 @@ def run_server(sockets: list[socket.socket], *, when_ready: Callable[[], None]) 
         listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 160_000)
         listener.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)  # finds phones that left
     _allow_many_connections()
-    _stop_on_signals(server)
     with ExitStack() as running:
         running.enter_context(repeating(back_up_changes, seconds=60 * MINUTES_BETWEEN_BACKUPS))
         if not settings.REDIS_URL:
             running.enter_context(supervised_worker())
         running.callback(gateway.lanes.finish)  # before the last backup
-        when_ready()
+        when_ready(lambda: setattr(server, "should_exit", True))
         connection.close()
         server.run(sockets)
 
@@ -79,15 +97,6 @@ def repeating(chore: Callable[[], None], *, seconds: float) -> Iterator[None]:
 def _is_not_a_hang_up(record: logging.LogRecord) -> bool:
     """uvicorn writes to a closed connection, and logs it, when a pipelining client hangs up."""
     return not (record.exc_info and "the handler is closed" in str(record.exc_info[1]))
-
-
-def _stop_on_signals(server: uvicorn.Server) -> None:
-    # SIGHUP and SIGBREAK come from closing the window, on Unix and on Windows.
-    for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):
-        number = getattr(signal, name, None)
-        under_nohup = name == "SIGHUP" and number and signal.getsignal(number) == signal.SIG_IGN
-        if number and not under_nohup:
-            signal.signal(number, lambda *_: setattr(server, "should_exit", True))
 
 
 def _allow_many_connections() -> None:

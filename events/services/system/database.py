@@ -50,13 +50,13 @@ def refuse_newer(what: str, applied: Iterable[tuple[str, str]], loader: Migratio
 
 
 @contextmanager
-def sole_use() -> Iterator[None]:
+def sole_use(wait_seconds: float = 0.5) -> Iterator[None]:
     """Held by a server, and by a restore without one. The system frees it if the process dies."""
     lock = data_lock("server")
     with refusing_storage_faults():
         make_data_folder()
         try:
-            lock.acquire(timeout=0.5)
+            lock.acquire(timeout=wait_seconds)
         except Timeout:
             raise AlreadyRunning(f"handfoot is already running on {settings.DATA_DIR}.") from None
     try:

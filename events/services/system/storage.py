@@ -2,8 +2,8 @@
 
 import errno
 import os
+import secrets
 import sqlite3
-import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -83,12 +83,13 @@ def refusing_storage_faults() -> Iterator[None]:
 @contextmanager
 def scratch_file(folder: Path) -> Iterator[Path]:
     """An empty file that only this user can read, removed afterwards."""
-    descriptor, name = tempfile.mkstemp(dir=folder, suffix=UNFINISHED)
-    os.close(descriptor)
+    # Not `tempfile`, which on Windows tries a write-protected folder again without end.
+    path = folder / f"{secrets.token_hex(8)}{UNFINISHED}"
+    path.touch(mode=0o600, exist_ok=False)
     try:
-        yield Path(name)
+        yield path
     finally:
-        Path(name).unlink(missing_ok=True)
+        path.unlink(missing_ok=True)
 
 
 @contextmanager

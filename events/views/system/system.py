@@ -1,11 +1,12 @@
 """Pages about this computer, and not about any one event."""
 
 from django.conf import settings
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 
-from events.network import Listening, last_listening, players_site
+from events.network import Listening, choose_players_site, last_listening, players_site
 from events.services.system.health import check_parts
 from events.views.common.policies import owner, public
 
@@ -23,6 +24,10 @@ def healthz(request: HttpRequest) -> JsonResponse:
 
 @owner
 def phones(request: HttpRequest) -> HttpResponse:
+    if request.method == "POST":
+        choose_players_site(request.POST.get("site", ""))
+        messages.success(request, "QR codes now hold this address. Print any on paper again.")
+        return redirect("phones")
     listening = last_listening() or Listening()
     context = {
         "title": "Phones can’t connect?",

@@ -1,5 +1,6 @@
 import threading
 import webbrowser
+from collections.abc import Callable
 from typing import Any
 
 from django.conf import settings
@@ -12,14 +13,13 @@ from events.network import (
     EVERY_NETWORK,
     Listening,
     coordinator_site,
+    last_listening,
     players_site,
-    record_listening,
 )
 from events.services.access.sign_in_links import coordinator_link
-from events.services.system.database import AlreadyRunning, prepare_database, sole_use
-from handfoot.logs import log_to_file
-from handfoot.serving.server import run_server
-from handfoot.serving.sockets import open_sockets
+from events.services.system.database import AlreadyRunning, sole_use
+from handfoot.serving.server import prepare_server, run_server
+from handfoot.serving.stopping import stop_with_console
 
 
 class Command(HandfootCommand):
@@ -44,20 +44,16 @@ class Command(HandfootCommand):
         self.stdout.write("handfoot has stopped. Everything is saved.")
 
     def _serve(self, options: dict[str, Any]) -> None:
-        sockets = open_sockets(options["host"], options["port"])
-        listening = Listening(*sockets[0].getsockname()[:2])
-        prepare_database()
-        record_listening(listening)
-        log_to_file(settings.LOG_FILE)
-        if options["demo"]:
-            from events.services.setup.demo import (
-                add_demo_event,  # an ordinary start need not load it
-            )
-
-            add_demo_event()
+        sockets = prepare_server(options["host"], options["port"], demo=options["demo"])
+        listening = last_listening() or Listening()
         if options["port"] is None and listening.port != DEFAULT_PORT:
             self.stdout.write(f"Port {DEFAULT_PORT} is busy, so {listening.port} is used instead.")
-        run_server(sockets, when_ready=lambda: self._announce(listening, options["no_browser"]))
+
+        def when_ready(stop: Callable[[], None]) -> None:
+            stop_with_console(stop)
+            self._announce(listening, options["no_browser"])
+
+        run_server(sockets, when_ready=when_ready)
 
     def _announce(self, listening: Listening, no_browser: bool) -> None:
         self.stdout.write("handfoot is running. Leave this window open; Ctrl-C stops it.")

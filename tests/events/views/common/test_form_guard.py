@@ -33,7 +33,7 @@ from tests.forms import Form
 
 # These change no event. Signing in twice, or asking again for a PDF, does no harm.
 CHANGE_NO_EVENT = {
-    "sign-in", "sign-out", "password-change", "table-sheet", "document-retry",
+    "sign-in", "sign-out", "password-change", "table-sheet", "document-retry", "phones",
     "backups", "restore", "restore-kept", "second-folder-stop",  # see test_backups.py
 }  # fmt: skip
 # Pages that show no form, and are slow to make.

@@ -1,0 +1,1 @@
+"""A small window that runs the server, in place of a console."""
