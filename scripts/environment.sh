@@ -1,4 +1,4 @@
-# Sourced by ./start and scripts/test.
+# Sourced by ./start and the scripts beside it.
 
 # prepare_environment CHECKOUT FOLDER LOCK, with the first Python that is new enough
 prepare_environment() {
@@ -10,4 +10,18 @@ prepare_environment() {
     done
     echo "handfoot needs Python 3.11 or newer. Install it from python.org, then try again." >&2
     return 2
+}
+
+has() { command -v "$1" >/dev/null 2>&1; }
+
+apt_install() {
+    has apt-get || return 1
+    sudo=
+    if [ "$(id -u)" != 0 ]; then
+        has sudo || return 1
+        sudo=sudo
+    fi
+    echo "Installing $*"
+    $sudo apt-get update -qq || true # one unreachable source must not stop the rest
+    $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "$@" >/dev/null
 }

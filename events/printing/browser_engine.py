@@ -1,6 +1,7 @@
 """HTML to PDF with the computer's own Edge or Chrome, run headless."""
 
 import base64
+import html
 import os
 import re
 import shutil
@@ -81,6 +82,7 @@ def _write_page(content: Content, folder: Path) -> Path:
     styles = [static / name for name in stylesheets(content.paper)]
     styles += [sizes, static / "css/printing/documents/browser.css"]
     context = {
+        "footer": _footer(content, body),
         "content": content,
         "body": mark_safe(body),
         "stylesheets": [file.as_uri() for file in styles],
@@ -88,6 +90,13 @@ def _write_page(content: Content, folder: Path) -> Path:
     page = folder / "document.html"
     page.write_text(render_to_string("printing/documents/pdf.html", context), encoding="utf-8")
     return page
+
+
+def _footer(content: Content, body: str) -> str:
+    """As a CSS string. Chromium cannot take a page's footer from its part, so all share one."""
+    footers = set(map(html.unescape, re.findall(r'data-running="([^"]*)"', body)))
+    footer = footers.pop() if len(footers) == 1 else f"{content.title} · {content.event['name']}"
+    return "".join(f"\\{ord(letter):06x}" for letter in footer)
 
 
 def _wait_for(

@@ -57,6 +57,12 @@ def back_up_before(occasion: str) -> None:
         _back_up_or_warn(f"before {occasion}")
 
 
+def back_up_after(occasion: str) -> None:
+    """For the moment when people shut the laptop, without waiting for the timed backup."""
+    if is_embedded() and not connection.in_atomic_block:
+        _back_up_or_warn(f"after {occasion}")
+
+
 def back_up_changes() -> None:
     """Back up if any event has changed since the last backup, and catch the second folder up."""
     if not is_embedded():

@@ -5,7 +5,7 @@ from itertools import groupby
 from events.errors import Refusal
 from events.models import Award, Event, Ruling
 from events.models.ruling import MEDALS_STAND
-from events.services.backups.backups import back_up_before
+from events.services.backups.backups import back_up_after, back_up_before
 from events.services.common.changes import changing
 from events.services.medals.awards import Medals
 from events.services.standings.standings import Standing, Standings, compute_standings
@@ -117,6 +117,7 @@ def finalise(event: Event, *, by: str, medals_stand_because: str = "", seen: str
             event.standings_hidden, event.medals_revealed = True, 0  # face down, to reveal again
         event.finalised, event.clock_ends, event.clock_seconds_left = True, None, None
         change.log(f"Finalised the event: {_winners(medals)}", medals_stand_because)
+    back_up_after("finalising")
 
 
 def reopen(event: Event, *, why: str, by: str, take_medals_back: bool = False) -> None:

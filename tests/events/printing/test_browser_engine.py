@@ -1,6 +1,7 @@
 """The documents through real Chromium, as on a computer without Pango."""
 
 import base64
+import re
 import socket
 import sys
 from collections import Counter
@@ -19,6 +20,11 @@ from tests.events.printing.test_engine import NAMES, event_of
 from tests.pdfs import pages_of, picture, read
 
 pytestmark = pytest.mark.django_db
+
+FOOTER = re.compile(
+    r"(Night-before pack|Check-in list|Tally form|(Game 1: s|S)eating[\w ,]*) · Spring Open"
+    r"|Page \d of \d+"
+)
 
 
 @pytest.fixture
@@ -45,6 +51,8 @@ def test_both_engines_give_the_same_pages_and_text(kind, monkeypatch):
     assert "Skia" in read(printed).metadata.producer
     assert sizes(printed) == sizes(usual)
     for page, expected in zip(pages_of(printed), pages_of(usual), strict=True):
+        if kind in ("seating", "night-before"):  # each part's footer has the whole one's title
+            page, expected = (FOOTER.sub("", text) for text in (page, expected))
         assert letters(page) == letters(expected)
         whole = "".join(page.split())
         assert [n for n in NAMES if n in expected and "".join(n.split()) not in whole] == []

@@ -1,0 +1,1 @@
+"""Building the Windows download, and trying it."""
