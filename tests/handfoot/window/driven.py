@@ -39,7 +39,7 @@ def drive(window, run=Window.run):
             worded(window)[name].invoke()
 
     def listen():
-        for line in open(0, closefd=False):  # noqa: PTH123, SIM115
+        for line in open(0, closefd=False):  # noqa: SIM115
             window.later(press, line.strip())
 
     threading.Thread(target=listen, daemon=True).start()

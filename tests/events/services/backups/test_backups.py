@@ -43,7 +43,8 @@ def test_seating_and_finalising_each_keep_the_moment_before():
     seat_next_game(event, by=BY)
     save(event, 1, 1, totals_sheet({1: 9000, 2: 8000}))
     finalise(event, by=BY)
-    finalising, seating = backups_in(backups_folder())
+    finalised, finalising, seating = backups_in(backups_folder())
+    assert (finalised.taken, count(finalised.path, "events_award")) == ("after finalising", 1)
     assert (seating.taken, count(seating.path, "events_game")) == ("before seating", 0)
     assert (finalising.taken, count(finalising.path, "events_revision")) == ("before finalising", 1)
 
