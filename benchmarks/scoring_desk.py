@@ -95,6 +95,7 @@ class Scorer:
         self.saves.append(save)
         started = time.perf_counter()
         fields = {**boxes, "teams": " ".join(teams), "base": base, "why": save.mark}
+        fields["sure"] = 1  # or the desk asks before another paper replaces the sheet
         save.status = self.browser.submit(address, fields).status_code
         save.seconds = time.perf_counter() - started
         return save
