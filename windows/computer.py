@@ -51,7 +51,7 @@ def python(*arguments: object) -> str:
 
 
 def double_click(file: Path) -> None:
-    launch("start", "/unix", str(file)) if IS_WINE else os.startfile(file)
+    launch("start.exe", "/unix", str(file)) if IS_WINE else os.startfile(file)
 
 
 def mend_for_wine(program: Path) -> None:

@@ -147,11 +147,12 @@ class Trial:
             if (data / "server.lock").exists():
                 self.look("firewall")
                 computer.python(CHECKOUT / "windows/press.py", "Enter")
+                time.sleep(2)
             return (data / "firewall-explained.txt").exists()
 
         if not (data / "firewall-explained.txt").exists():
             wait_for("the word on the firewall", firewall_is_explained)
-        (link,) = wait_for("the browser", lambda: self.links.read_text().split()[before:])
+        link, *_ = wait_for("the browser", lambda: self.links.read_text().split()[before:])
         self.browser, self.site = Browser(), link.partition("/sign-in/")[0]
         assert "Create an event" in self.browser.get(link, timeout=120).text
         self.look("running")
