@@ -172,7 +172,11 @@ class Trial:
 
     def save_totals(self, table: int, *totals: int) -> None:
         page = self.browser.get(f"{self.site}/e/cup/run/sheets/1/{table}/", timeout=60)
-        self.press(page, "Save sheet", {f"game-s{n}-written_total": total for n, total in enumerate(totals, start=1)})
+        self.press(
+            page,
+            "Save sheet",
+            {f"game-s{n}-written_total": total for n, total in enumerate(totals, start=1)},
+        )
         points = {row["team"]: row["points"] for row in self.standings("cup")["standings"]}
         assert tuple(points[team] for team in self.tables[table - 1]) == totals
 
