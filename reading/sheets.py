@@ -1,0 +1,36 @@
+"""Reading the pages of one table's sheet."""
+
+from collections.abc import Sequence
+
+from reading import ink
+from reading.choosing import choose
+from reading.finding import FoundPage
+from reading.layout import Box
+from reading.meanings import UNREADABLE, Texts
+from reading.network import Image, fitted, frames_of
+from reading.readings import SheetReading
+from reading.spelling import spellings
+from rules.schema import RuleSet
+
+
+def read_sheet(rules: RuleSet, pages: Sequence[FoundPage]) -> SheetReading:
+    """Every box of these pages. A sum is used only if all of its boxes are among them."""
+    texts = {box: said for page in pages for box, said in read_page(rules, page).items()}
+    code = pages[0].code
+    return choose(rules, code.grid.teams, texts, is_short=code.form != "boxes")
+
+
+def read_page(rules: RuleSet, found: FoundPage) -> dict[Box, Texts]:
+    """What each box may say, by its ink alone."""
+    page = found.code.page_under(rules)
+    if page is None:
+        raise ValueError("These rules have other boxes than the paper does.")
+    return {box: _read_box(ink.crop(found, box)) for box in page.boxes}
+
+
+def _read_box(crop: Image) -> Texts:
+    texts = spellings(frames_of(fitted(crop, ink.PIXELS_PER_MM)))
+    if not ink.is_hidden(crop):
+        return texts
+    # Under a thumb or in glare, a box may hold more than can be seen.
+    return {UNREADABLE: 0.6} | {text: 0.4 * chance for text, chance in texts.items()}
