@@ -1,0 +1,1 @@
+"""Trains the handwriting network. docs/reader.md says how to run it."""

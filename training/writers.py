@@ -1,0 +1,134 @@
+"""A made-up writer, who turns text into a line of ink in one hand and with one pen."""
+
+from dataclasses import dataclass
+from random import Random
+
+import cv2
+import numpy as np
+from skimage.morphology import skeletonize
+
+from reading.network import CROSS, TICK, Image
+from training import strokes
+from training.sources import DIGITS, WORDS, Samples, trimmed
+from training.strokes import Points
+
+TALL = 32  # a digit's height in pixels, before the line is sized to its box
+LINE = 64
+
+
+@dataclass(frozen=True)
+class Sources:
+    mnist: Samples
+    optical: Samples
+    fonts: list[Samples]
+
+
+class Writer:
+    def __init__(self, sources: Sources, chance: Random) -> None:
+        self.chance = chance
+        self.font = chance.choice(sources.fonts)
+        choices = (sources.mnist, sources.optical, self.font, None)
+        self.samples = chance.choices(choices, (50, 15, 14, 21))[0]
+        self.retraces = chance.random() < 0.35  # with this writer's own pen
+        self.pen = chance.choice((1.3, 1.6, 2, 2, 2.5, 3, 3.5, 4.5))
+        self.weight = chance.choice((-1, 0, 0, 0, 1)) * chance.random()
+        self.coarse = chance.randint(11, 18) if chance.random() < 0.2 else 0
+        self.breadth = chance.lognormvariate(0.03, 0.17)
+        self.spacing = chance.uniform(-2, 4) if chance.random() < 0.4 else chance.uniform(1, 10)
+        self.joins_zeros = chance.random() < 0.15
+        self.small_zeros = chance.uniform(0.55, 0.9) if chance.random() < 0.15 else 1
+        self.style = {text: chance.randrange(720) for text in strokes.SHAPES}
+
+    def write(self, text: str) -> tuple[Image, float]:
+        """The ink, and its height as a multiple of a digit's."""
+        chance = self.chance
+        line = np.zeros((LINE, 160 + 70 * len(text)), np.uint8)
+        x, last = 24, ""
+        for letter in [text] if text in WORDS else text:
+            glyph = self._glyph(letter)
+            height, width = glyph.shape
+            middle = LINE / 2 + chance.gauss(0, 1.5)
+            if letter in ",.":
+                middle += TALL * chance.uniform(0.4, 0.58)
+            elif letter == "-":
+                middle += chance.gauss(0, 3)
+            top = min(max(round(middle - height / 2), 0), LINE - height)
+            if self.joins_zeros and letter == "0" and last in ("0", "5"):
+                ends = (x - round(self.spacing) - 8, top + 1), (x + width // 2, top + 2)
+                cv2.line(line, *ends, 255, max(1, round(self.pen * 0.7)), cv2.LINE_AA)
+            place = line[top : top + height, x : x + width]
+            np.maximum(place, glyph[:, : place.shape[1]], out=place)
+            gap = self.spacing + chance.gauss(0, 1.3)
+            # A thin mark that overlapped its neighbour would vanish into it.
+            x += width + round(max(gap, 1.5) if width < 12 or letter == "-" else gap)
+            last = letter
+        ink = trimmed(self._bent(line[:, : x + 28]))
+        return ink, len(ink) / TALL
+
+    def _glyph(self, letter: str) -> Image:
+        chance = self.chance
+        tall = TALL * min(chance.lognormvariate(0, 0.08), 1.25)
+        if letter == "0":
+            tall *= self.small_zeros
+        if letter == ".":
+            return self._inked(np.array([[0.0, 0.0], [1.0, 1.0]]))
+        if letter in WORDS:
+            return self._copied(self.font[letter][0], tall * 0.9)
+        if letter in DIGITS and self.samples:
+            return self._copied(chance.choice(self.samples[letter]), tall)
+        wide = tall * chance.uniform(0.45, 0.8) * self.breadth
+        if letter == "-":
+            wide = chance.uniform(9, 28)
+        elif letter == ",":
+            wide, tall = chance.uniform(3, 8), chance.uniform(6, 14)
+        elif letter == "+":
+            wide = tall = chance.uniform(14, 22)
+        elif letter in (TICK, CROSS):
+            wide = tall * chance.uniform(0.6, 1.5)
+        return self._inked(strokes.drawn(letter, self.style[letter], chance) * (wide, tall))
+
+    def _copied(self, sample: Image, tall: float) -> Image:
+        chance = self.chance
+        wide = tall * sample.shape[1] / len(sample) * self.breadth * chance.lognormvariate(0, 0.1)
+        size = (min(max(round(wide), 3), 100), round(tall))
+        if self.coarse:
+            coarse = (max(1, size[0] * self.coarse // TALL), self.coarse)
+            sample = cv2.resize(sample, coarse, interpolation=cv2.INTER_AREA)
+        method = cv2.INTER_AREA if len(sample) > tall else cv2.INTER_LINEAR
+        glyph = cv2.resize(sample, size, interpolation=method)
+        glyph = cv2.convertScaleAbs(glyph, alpha=255 / max(int(glyph.max()), 1))
+        if self.retraces and not self.coarse:
+            return self._inked(np.argwhere(skeletonize(glyph > 110))[:, ::-1].astype(float))
+        if self.weight:
+            glyph = cv2.copyMakeBorder(glyph, 1, 1, 1, 1, cv2.BORDER_CONSTANT, value=0)
+            change = cv2.dilate if self.weight > 0 else cv2.erode
+            other = change(glyph, cv2.getStructuringElement(cv2.MORPH_CROSS, (3, 3)))
+            share = abs(self.weight) * 0.75
+            glyph = cv2.addWeighted(glyph, 1 - share, other, share, 0)
+        return cv2.convertScaleAbs(glyph, alpha=255 / max(int(glyph.max()), 1))
+
+    def _inked(self, points: Points) -> Image:
+        turn = self.chance.gauss(0, 0.07)
+        return inked(points @ np.array([[1, turn], [-turn, 1]]), self.pen)[: LINE - 2]
+
+    def _bent(self, line: Image) -> Image:
+        """Slanted, and warped a little in every direction."""
+        height, width = line.shape
+        noise = np.random.default_rng(self.chance.getrandbits(32))
+        warp = noise.normal(0, self.chance.uniform(0.2, 1.5), (5, width // 14 + 2, 2))
+        places = cv2.resize(warp.astype(np.float32), (width, height), interpolation=cv2.INTER_CUBIC)
+        rows = np.arange(height, dtype=np.float32)[:, None]
+        slant = self.chance.gauss(0.02, 0.17)
+        places[..., 0] += np.arange(width, dtype=np.float32) + slant * (rows - LINE / 2)
+        places[..., 1] += rows
+        return cv2.remap(line, places, None, cv2.INTER_LINEAR)
+
+
+def inked(points: Points, pen: float) -> Image:
+    """The mark that a round pen of this width leaves along the points."""
+    edge = int(pen) + 1
+    x, y = ((points - points.min(axis=0)) * 2 + edge + 0.5).astype(int).T
+    fine = np.zeros(((y.max() + edge + 2) // 2 * 2, (x.max() + edge + 2) // 2 * 2), np.uint8)
+    fine[y, x] = 255
+    nib = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (round(pen * 2),) * 2)
+    return cv2.resize(cv2.dilate(fine, nib), None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
