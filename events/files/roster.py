@@ -7,7 +7,8 @@ from events.errors import Refusal
 from events.files.grid import Row, quoted, refuse_faults, rows_named
 from events.files.listing import Listing, check_columns
 from events.files.roster_columns import RosterColumns
-from events.files.roster_names import doubts_about, is_full_name, name_key
+from events.files.roster_names import doubts_about, is_full_name, is_placeholder, name_key
+from events.files.roster_notes import Settled
 from events.files.roster_rows import Entry, read_entries
 from events.files.roster_statuses import NOT_PLAYING, STAND_IN
 from events.models.team import MOST_TEAMS
@@ -28,6 +29,7 @@ class ListedTeam:
         self.entries, self.number = entries, entries[0].number
         self.name = next((entry.name for entry in entries if entry.name), "")
         self.players = [player for entry in entries for player in entry.players]
+        self.couple = entries[0].couple
         self.status = next((entry.status for entry in entries if entry.status), "")
 
     @property
@@ -67,7 +69,7 @@ def read_roster(listing: Listing) -> Roster:
     if not entries:
         raise Refusal("The file names no players. Check that it is the right file.")
     if not listing.header_row:
-        notes.append(f"No headings were found, so {entries[0].row} is read as a team.")
+        notes.append(Settled(f"No headings were found, so {entries[0].row} is read as a team."))
     refuse_faults(fault for e in entries if e.status != NOT_PLAYING for fault in e.faults)
     two_columns = any(role.endswith("_2") for role in listing.places)
     teams = [team for rows in _grouped(entries, two_columns=two_columns) for team in _teams(rows)]
@@ -135,9 +137,9 @@ def _merge_double_signups(teams: list[ListedTeam], notes: list[str]) -> list[Lis
         if differs and one_name and len(team.players) == 2:
             first.entries += team.entries
             first.name, first.status = first.name or team.name, first.status or team.status
+            rows = rows_named([first.rows[0], *team.rows])
             notes.append(
-                f"{listed(first.players)} are in {rows_named([first.rows[0], *team.rows])}, "
-                "which count as one team."
+                Settled(f"{listed(first.players)} are in {rows}, which count as one team.")
             )
         else:
             kept.append(team)
@@ -151,7 +153,8 @@ def _doubts(teams: list[ListedTeam]) -> Iterator[str]:
     for entry in entries:
         yield from entry.notes
         for phrase in entry.phrases:
-            yield f"In {entry.row}, {quoted(phrase)} is not a name, and is left out."
+            note = f"In {entry.row}, {quoted(phrase)} is not a name, and is left out."
+            yield Settled(note) if is_placeholder(phrase) else note
         for player in entry.players:
             for doubt in doubts_about(player, among_full_names=full):
                 yield f"In {entry.row}, {quoted(player)} {doubt}."

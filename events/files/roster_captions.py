@@ -38,6 +38,14 @@ def captions(rows: Sequence[Row], *, has_header: bool) -> set[Row]:
     return found if has_header else found | _set_apart([row for row in rows if row not in found])
 
 
+def is_plain_caption(row: Row, *, above_headings: bool = False) -> bool:
+    """Whether a row that is left out can hardly be an entry, so that nobody need look at it."""
+    cells = words_in(row)
+    rest = tuple(_CAPTION.sub(";", cell[:200]).rpartition(";")[2].strip() for cell in cells)
+    is_worded_so = above_headings or _is_caption(cells, has_header=False)
+    return is_worded_so and not _names_two_people(row._replace(cells=rest))
+
+
 def _is_caption(cells: Sequence[str], has_header: bool) -> bool:
     # With no header, a title's commas split it into cells. Under one, more cells mean a team.
     if not cells or (has_header and len(cells) > 1):

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from events.files.grid import Row, quoted, rows_named, team_number
 from events.files.listing import Listing
-from events.files.roster_captions import captions, words_in
+from events.files.roster_captions import captions, is_plain_caption, words_in
 from events.files.roster_columns import is_exported
 from events.files.roster_names import (
     as_couple,
@@ -19,6 +19,7 @@ from events.files.roster_names import (
     without_list_mark,
     without_team_name,
 )
+from events.files.roster_notes import Settled
 from events.files.roster_statuses import (
     NOT_PLAYING,
     PLAYING,
@@ -43,6 +44,7 @@ class Entry:
     name: str
     players: list[str] = field(default_factory=list)
     phrases: list[str] = field(default_factory=list)  # what stands where a name is missing
+    couple: str = ""  # as written, if one surname was given to both players
     status: str = PLAYING
     status_text: str = ""
     notes: list[str] = field(default_factory=list)
@@ -52,14 +54,18 @@ class Entry:
 def read_entries(listing: Listing, notes: list[str]) -> list[Entry]:
     """Adds a note for each row that it leaves out, unless that is only a number on a blank line."""
     above = [row for row in listing.grid.rows if row.number < listing.header_row]
-    notes += (_left_out(row, "is above the headings") for row in above if not _joined(listing, row))
+    notes += (
+        _left_out(row, "is above the headings", is_plain_caption(row, above_headings=True))
+        for row in above
+        if not _joined(listing, row)
+    )
     titles = captions(listing.rows, has_header=bool(listing.header_row))
     named = listing.places.keys() - {"number", "status"}
     entries, section = [], ""
     unknown: dict[str, list[Row]] = defaultdict(list)
     for row in listing.rows:
         if row in titles:
-            notes.append(_left_out(row, "looks like a title or a footer"))
+            notes.append(_left_out(row, "looks like a title or a footer", is_plain_caption(row)))
             section = _section_title(listing, row)
         elif any(listing.value(row, role) for role in named):
             entries.append(entry := _read_row(listing, row))
@@ -92,10 +98,11 @@ def _joined(listing: Listing, row: Row) -> bool:
     return sum(bool(cell) and heading.startswith(cell) for heading, cell in pairs) > 1
 
 
-def _left_out(row: Row, why: str) -> str:
-    return (
+def _left_out(row: Row, why: str, is_plain: bool = False) -> str:
+    note = (
         f"Row {row.number}, {quoted(', '.join(filter(None, row.cells)))}, {why}, and is left out."
     )
+    return Settled(note) if is_plain else note
 
 
 def _read_row(listing: Listing, row: Row) -> Entry:
@@ -152,7 +159,8 @@ def _read_players(listing: Listing, entry: Entry) -> None:
         if len(people) == 1 and not entry.name:
             entry.name, given = without_team_name(given)
             if entry.name:
-                entry.notes.append(f"In {entry.row}, {quoted(entry.name)} is the team's name.")
+                note = f"In {entry.row}, {quoted(entry.name)} is the team's name."
+                entry.notes.append(Settled(note))
         entry.players += _names(entry, given, last, beside_partner=len(people) > 1)
     # "1. Ann Lee" numbers a team only when the row is the team, and its partner has no number.
     if numbers and numbers[0] is not None and not any(numbers[1:]) and len(entry.players) > 1:
@@ -188,6 +196,7 @@ def _names(entry: Entry, given: str, last: str, *, beside_partner: bool) -> Sequ
         elif _has_letters(whole):
             entry.phrases.append(whole)
     if len(players) == 2 and not last and (couple := as_couple(*players)):
-        entry.notes.append(f"In {entry.row}, {quoted(given)} is read as {listed(couple)}.")
+        entry.notes.append(Settled(f"In {entry.row}, {quoted(given)} is read as {listed(couple)}."))
+        entry.couple = given
         return couple
     return players

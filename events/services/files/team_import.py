@@ -10,6 +10,7 @@ from events.files.encoding_choices import misreadings
 from events.files.grid import quoted, refuse_faults
 from events.files.roster import ListedTeam, Roster, pair_of
 from events.files.roster_names import name_key
+from events.files.roster_notes import Settled
 from events.files.roster_statuses import STAND_IN, WITHDRAWN
 from events.models import Event, Team
 from events.services.backups.backups import back_up_before
@@ -68,8 +69,10 @@ def plan_roster(event: Event, roster: Roster) -> RosterPlan:
         elif matches and all(team.removed for team in matches):
             plan.left_out += 1
             plan.notes.append(
-                f"{listed(each.players)}, in {each.rows[0]}, stay out because their team was "
-                "removed. You can bring it back on the Teams page."
+                Settled(
+                    f"{listed(each.players)}, in {each.rows[0]}, stay out because their team was "
+                    "removed. You can bring it back on the Teams page."
+                )
             )
         elif holder:
             faults.append(
@@ -93,7 +96,7 @@ def plan_roster(event: Event, roster: Roster) -> RosterPlan:
         raise Refusal("An event has only one stand-in team. Take the other out of the file.")
     for status in (WITHDRAWN, STAND_IN):
         if marked := [" & ".join(each.players) for each in plan.new if each.status == status]:
-            plan.notes.append(f"Marked as {status}, as the file says: {listed(marked)}.")
+            plan.notes.append(Settled(f"Marked as {status}, as the file says: {listed(marked)}."))
     _warn_of_shared_names(plan, teams)
     return plan
 
@@ -137,7 +140,7 @@ def _plan_known(plan: RosterPlan, each: ListedTeam, team: Team) -> None:
     if (team.name, *team.players) in misreadings([each.name, *each.players]):
         plan.respellings.append((each, team))
         spelling = listed(filter(None, [each.name, *each.players]))
-        plan.notes.append(f"{team} had its accents misread. It is now spelt {spelling}.")
+        plan.notes.append(Settled(f"{team} had its accents misread. It is now spelt {spelling}."))
     elif each.name not in ("", team.name):
         plan.notes.append(
             f"{team} keeps its name, though {each.rows[0]} calls it {quoted(each.name)}."
@@ -167,14 +170,15 @@ def _plan_not_playing(plan: RosterPlan, roster: Roster, registered: _Registered)
             _plan_withdrawal(plan, each, team)
         else:
             plan.left_out += 1
-            plan.notes.append(f"Left out {who}: {each.status_said}.")
+            plan.notes.append(Settled(f"Left out {who}: {each.status_said}."))
 
 
 def _plan_withdrawal(plan: RosterPlan, each: ListedTeam, team: Team) -> None:
     if not team.withdrawn and team not in plan.withdrawals:
         plan.withdrawals.append(team)
-        note = f"{team} is withdrawn: {each.status_said}."
+        note: str = Settled(f"{team} is withdrawn: {each.status_said}.")
         if team.seats.filter(game__published=True).exists():
+            # No longer settled: the coordinator has something to do.
             note += " It keeps its seats and results, so mark it a no-show in any game it misses."
         plan.notes.append(note)
 

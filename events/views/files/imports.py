@@ -13,6 +13,7 @@ from events.files.encoding_choices import EncodingNeeded, how_it_was_read
 from events.files.listing import Choices, Columns, Listing, read_listing
 from events.files.roster import read_roster
 from events.files.roster_columns import RosterColumns
+from events.files.roster_notes import Settled, warnings_among
 from events.files.sheet_columns import SheetColumns
 from events.forms.files.imports import (
     CheckInChoiceForm,
@@ -53,7 +54,16 @@ def import_teams(request: HttpRequest, event: Event) -> HttpResponse:
         rows = [(team, plan.namesakes & set(team.players)) for team in plan.new[:MOST_SHOWN]]
         numbered = any(team.number for team in plan.new)
         options = CheckInChoiceForm(data, initial=request.POST.dict())
-        return {"plan": plan, "rows": rows, "numbered": numbered, "options": options}
+        return {
+            "plan": plan,
+            "rows": rows,
+            "numbered": numbered,
+            "named": any(team.name for team in plan.new),
+            "couples": any(team.couple for team in plan.new),
+            "warnings": warnings_among(plan.notes),
+            "settled": [note for note in plan.notes if isinstance(note, Settled)],
+            "options": options,
+        }
 
     def store(listing: Listing, options: dict[str, Any]) -> team_import.Imported:
         return team_import.import_teams(event, read_roster(listing), by=who(request), **options)
@@ -120,6 +130,7 @@ def _page(request: HttpRequest, kind: Kind, step: str, context: dict[str, Any]) 
 
 def _announce(request: HttpRequest, imported: team_import.Imported) -> None:
     messages.success(request, imported.summary)
-    notes, more = imported.notes[:MOST_NOTES], len(imported.notes) - MOST_NOTES
+    warnings = warnings_among(imported.notes)
+    notes, more = warnings[:MOST_NOTES], len(warnings) - MOST_NOTES
     if notes:
         messages.info(request, " ".join(notes) + f" There are {more:,} more notes." * (more > 0))
