@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 from itertools import count
-from typing import Any
+from typing import Any, NamedTuple
 
 from django import forms
 from django.http import QueryDict
+from django.utils.html import format_html
 
-from events.forms.rules.rule_fields import rule_fields
+from events.forms.rules.preset_changes import changes_from, nearest_preset
+from events.forms.rules.rule_fields import USUAL_KEYS, rule_fields
 from events.forms.rules.rule_lines import FIELD_FOR, LineForm, LineForms
 from events.wording import folded
 from rules.contradictions import key_for
@@ -24,6 +26,17 @@ from rules.files import (
 from rules.problems import Problem
 from rules.schema import RuleSet
 from rules.toml_text import MOST_BYTES, decode
+
+
+class Fold(NamedTuple):
+    heading: str
+    fields: list[forms.BoundField]
+    changed: int  # how many of them differ from the preset
+
+    @property
+    def is_open(self) -> bool:
+        """An error must be seen, and so must a line that is about to be removed."""
+        return any(f.errors or (f.name == "DELETE" and f.value()) for f in self.fields)
 
 
 class HouseRulesForm(forms.Form):
@@ -43,6 +56,17 @@ class HouseRulesForm(forms.Form):
         self.lines = LineForms(data, initial=lines, prefix="lines")
         for line in self.lines:
             line.fields["DELETE"].label = "Remove"
+        self.preset = nearest_preset(base)
+        self.changes = changes_from(self.preset, base)
+        self._mark_changes()
+
+    def _mark_changes(self) -> None:
+        boxes = {box.html_name: box for form in (self, *self.lines) for box in form}
+        for change in self.changes:
+            if (box := boxes.get(change.box)) is not None:
+                told = f"Was {change.was}" if change.was else "Added"
+                chip = format_html('<span class="chip changed">{}</span> {}', told, box.help_text)
+                box.help_text = chip
 
     @staticmethod
     def with_one_more_line(data: QueryDict) -> QueryDict:
@@ -51,10 +75,20 @@ class HouseRulesForm(forms.Form):
             more["lines-TOTAL_FORMS"] = str(int(total) + 1)
         return more
 
-    def groups(self) -> Iterator[tuple[str, list[forms.BoundField], bool]]:
-        """Each heading, its fields, and whether any of them is at fault."""
+    def usual_fields(self) -> list[forms.BoundField]:
+        return [self[key] for key in USUAL_KEYS]
+
+    def lines_fold(self) -> Fold:
+        fields = [box for line in self.lines.initial_forms for box in line if box.name != "points"]
+        return self._fold("Rename, limit or remove a line", fields)
+
+    def folds(self) -> Iterator[Fold]:
         for heading, keys in self._headings.items():
-            yield heading, [self[key] for key in keys], bool(keys.keys() & self.errors.keys())
+            yield self._fold(heading, [self[key] for key in keys if key not in USUAL_KEYS])
+
+    def _fold(self, heading: str, fields: list[forms.BoundField]) -> Fold:
+        names = {field.html_name for field in fields}
+        return Fold(heading, fields, sum(change.box in names for change in self.changes))
 
     def faulty_fields(self) -> list[forms.BoundField]:
         kept = [line for line in self.lines if not line["DELETE"].value()]

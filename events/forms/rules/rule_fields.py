@@ -8,6 +8,11 @@ from django import forms
 from rules.cards import CARDS, plural
 
 _MINUS = str.maketrans("−–—", "---")
+# With the lines' points, these are what clubs change most. The form folds the others away.
+USUAL_KEYS = (
+    "opening.points", "deal.hand", "deal.foot",
+    "going_out.books.clean", "going_out.books.dirty", "going_out.books.wild",
+)  # fmt: skip
 
 
 class FigureField(forms.Field):
@@ -65,19 +70,14 @@ def words(label: str, help_text: str = "", *, required: bool = False) -> forms.F
 
 def rule_fields() -> dict[str, dict[str, forms.Field]]:
     """The fields by heading, then by rule key. Scoring lines have a form of their own."""
-    each_round = "One figure, or one for each round: 1, 2, 3, 4."
     return {
-        "Name": {
-            "name": words("Name of these rules", required=True),
-            "about": words("A sentence about them, for the rules page"),
-        },
         "Rounds and opening": {
             "rounds": FigureField("Rounds in a game"),
-            "opening.points": ByRoundField("Points to open", "Round by round: 50, 90, 120, 150."),
+            "opening.points": ByRoundField("Points to open"),
             "opening.serves_partner": tick("One partner's opening serves both"),
         },
         "Going out": {
-            "going_out.books.clean": ByRoundField("Clean books to go out", each_round, blank=None),
+            "going_out.books.clean": ByRoundField("Clean books to go out", blank=None),
             "going_out.books.dirty": ByRoundField("Dirty books to go out", blank=None),
             "going_out.books.wild": ByRoundField("Wild books to go out", blank=None),
             "going_out.permission": choice(
@@ -101,7 +101,7 @@ def rule_fields() -> dict[str, dict[str, forms.Field]]:
                 "Decks for three teams", "Blank: no tables of three.", blank=0
             ),
             "draw": FigureField("Cards drawn in a turn"),
-            "deal.hand": ByRoundField("Cards in the hand", "One figure, or one for each round."),
+            "deal.hand": ByRoundField("Cards in the hand"),
             "deal.foot": ByRoundField("Cards in the foot"),
             "deal.knee": ByRoundField("Cards in the knee", "Blank: no third packet.", blank=0),
             "deal.how": words("How to deal, in your own words"),
@@ -140,5 +140,9 @@ def rule_fields() -> dict[str, dict[str, forms.Field]]:
             "pile.short_pile": tick("A shorter pile may be taken too"),
             "pile.needs_opening": tick("The team must have opened on an earlier turn"),
             "pile.black_three_blocks": tick("A black three on top blocks the pile"),
+        },
+        "Name": {
+            "name": words("Name of these rules", required=True),
+            "about": words("A sentence about them, for the rules page"),
         },
     }

@@ -51,6 +51,9 @@ class LineForm(forms.Form):
             "otherwise": line.otherwise or None,
         }
 
+    def name(self) -> str:
+        return self["label"].value() or "New line"
+
     def details(self) -> list[forms.BoundField]:
         return [field for field in self if field.name not in ("label", "points", "DELETE")]
 

@@ -179,3 +179,37 @@ def test_a_change_before_any_sheet_takes_a_backup(coordinator, settings, tmp_pat
     settings.DATA_DIR = tmp_path
     send(coordinator, {"lines-0-points": "700"})
     assert [path for path in tmp_path.glob("backups/*") if "changing-the-rules" in path.name]
+
+
+def unfolded(response):
+    boxes = soup(response).select("main form input:not([type=hidden]), main form select")
+    return [
+        box["name"]
+        for box in boxes
+        if all(fold.has_attr("open") for fold in box.find_parents("details"))
+    ]
+
+
+def test_a_dozen_values_are_shown_and_an_error_unfolds_its_own(coordinator):
+    assert len(unfolded(coordinator.get(PAGE))) == 12
+    shown = unfolded(send(coordinator, {"pile.take": "some", "lines-1-max": "many"}))
+    assert {"pile.take", "lines-1-max"} <= set(shown)
+    assert not {"card_values.8", "lines-0-max"} & set(shown)
+
+
+@pytest.mark.parametrize("name", ["Six-deck", "Tuesday club"])
+def test_what_differs_from_the_preset_is_listed(coordinator, name):
+    changes = {"lines-0-points": "700", "pile.take": "5", "pile.short_pile": "on", "name": name}
+    send(coordinator, changes | {"lines-3-DELETE": "on"}, start="?preset=six-deck")
+    page = soup(coordinator.get(PAGE))
+    assert page.select_one("#differences h2").text == "4 changes from Six-deck"
+    assert [" ".join(item.text.split()) for item in page.select("#differences li")] == [
+        "Clean books: 700 (was 500)",
+        "Red threes caught: removed",
+        "Cards taken from the pile: 5 (was all)",
+        "A shorter pile may be taken too: yes (was no)",
+    ]
+    assert page.select_one("#id_lines-0-points_helptext").text.strip() == "Was 500"
+    assert [chip.parent.text for chip in page.select("summary .chip")] == [
+        "The discard pile 2 changed"
+    ]
