@@ -13,4 +13,4 @@ class LogTable(tables.Table):
 
     class Meta:
         orderable = False
-        attrs = {"class": "table"}
+        attrs = {"class": "table log"}

@@ -13,8 +13,10 @@ class TeamTable(tables.Table):
     number = tables.Column("No.", attrs={"cell": {"class": "number"}})
     player_1 = tables.Column("First player", order_by="surname_1")
     player_2 = tables.Column("Second player", order_by="surname_2")
-    name = tables.Column("Team name", order_by="name_key", default="")
-    status = tables.Column(default="")
+    name = tables.Column(
+        "Team name", order_by="name_key", default="", attrs={"td": {"class": "team-name"}}
+    )
+    status = tables.Column(default="", attrs={"td": {"class": "status"}})
     actions = tables.TemplateColumn(
         template_name="teams/actions.html", verbose_name="Change", orderable=False
     )

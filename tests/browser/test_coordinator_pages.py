@@ -63,3 +63,16 @@ def test_a_double_click_adds_one_team(open_page):
     )
     page.get_by_text("Added team 1:").wait_for()
     assert (sent, event.teams.count()) == ([True, False], 1)
+
+
+def test_a_phone_shows_the_teams_before_the_form_and_the_next_step_before_the_day(open_page):
+    event = make_event(teams=20)
+    page = open_page(PHONE, signed_in=True)
+    page.goto(reverse("today", args=[event.slug]))
+    expect(page.get_by_role("button", name="Seat game 1")).to_be_in_viewport(ratio=1)
+    page.goto(reverse("teams", args=[event.slug]))
+    expect(page.locator("tbody tr").nth(3)).to_be_in_viewport(ratio=1)
+    page.get_by_role("link", name="Add one").click()
+    page.keyboard.type("Ann Lee\nBob Ray\n")
+    expect(page.get_by_text("Added team 21")).to_be_in_viewport()
+    expect(page.get_by_label("First player")).to_be_focused()

@@ -6,7 +6,7 @@ from events.models.team import NAME_LENGTH
 from events.services.teams.teams import NewTeam
 
 
-def _name_box(label: str, missing: str = "") -> forms.CharField:
+def name_box(label: str, missing: str = "") -> forms.CharField:
     return forms.CharField(
         label=label,
         max_length=NAME_LENGTH,
@@ -20,9 +20,9 @@ def _name_box(label: str, missing: str = "") -> forms.CharField:
 
 
 class TeamForm(forms.Form):
-    player_1 = _name_box("First player", "A team needs two players. Give the first one's name.")
-    player_2 = _name_box("Second player", "A team needs two players. Give the second one's name.")
-    name = _name_box("Team name (optional)")
+    player_1 = name_box("First player", "A team needs two players. Give the first one's name.")
+    player_2 = name_box("Second player", "A team needs two players. Give the second one's name.")
+    name = name_box("Team name (optional)")
 
     def focused(self) -> "TeamForm":
         """With the cursor in the first box that needs attention."""

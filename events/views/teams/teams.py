@@ -22,19 +22,22 @@ def teams(request: HttpRequest, event: Event) -> HttpResponse:
         with refusals_on(form):
             team = service.register_team(event, form.team, by=who(request))
             _confirm_names(request, team, f"Added team {team.number}: {' & '.join(team.players)}.")
-            return redirect("teams", event.slug)
+            return redirect(f"{request.path}?adding")
     search = request.GET.get("search", "")
     found = service.teams_matching(event, search)
     table = TeamTable(team_rows(found))
     RequestConfig(request, paginate={"per_page": 50}).configure(table)
     removed = Team.with_removed.filter(event=event, removed=True).order_by("-pk")
+    count = entrants(event).count()
+    adding = form.is_bound or request.GET.keys() == {"adding"} or (count < 2 and not request.GET)
     context = {
         "title": "Teams",
         "event": event,
-        "form": form if request.GET else form.focused(),
+        "form": form.focused() if adding else form,
+        "adding": adding,
         "table": table,
         "search": search,
-        "count": entrants(event).count(),
+        "count": count,
         "withdrawn": event.teams.filter(withdrawn=True).count(),
         "under_way": event.games.filter(published=True).exists(),
         "removed": list(removed),
