@@ -97,6 +97,7 @@ class Settings(Part):
     qualify_for: Text = ""
     sheet_mark: str = Field(default_factory=new_sheet_mark, pattern=r"^[0-9A-Z]{6}$")
     entry: EntryMode = EntryMode.BOXES
+    at_home: bool = False
 
     @model_validator(mode="after")
     def _known_tie_breaks(self) -> Self:

@@ -96,6 +96,7 @@ class Event(models.Model):
     phone_entry = models.BooleanField(default=False)
     unlisted = models.BooleanField(default=False)
     practice = models.BooleanField(default=False)
+    at_home = models.BooleanField(default=False)  # one table, with a scoreboard in place of Today
 
     paper = models.CharField(max_length=12, choices=Paper, default=Paper.LETTER)
     # Names the event in its scoresheets' codes. A slug can change, and two events can share a seed.

@@ -1,12 +1,14 @@
 from django.urls import path
 
-from events.views.setup import events, more, practice
+from events.views.setup import events, home_games, more, practice
 
 RUN = "e/<slug:slug>/run/"
 
 urlpatterns = [
     path("", events.events, name="events"),
     path("new/", events.new, name="event-new"),
+    path("at-home/", home_games.start, name="home-game"),
+    path(RUN + "play-again/", home_games.again, name="home-game-again"),
     path("deleted/<int:pk>/bring-back/", events.undelete, name="event-undelete"),
     path(RUN + "more/", more.more, name="more"),
     path(RUN + "log/", more.log, name="log"),

@@ -71,6 +71,8 @@ def _save(request: HttpRequest, table: Table, form: DeskForm, *, overrule: bool)
     if table.status == Status.FLAGGED:
         messages.warning(request, "Saved, but it does not count until its findings are settled.")
         return sheet_url(table)
+    if event.at_home:
+        return reverse("today", args=[event.slug])  # the scoreboard shows what was saved
     saved = f"Table {table.number} is saved"
     if table.status == Status.IN_PART:
         gaps = gaps_in(event.rules, sheet)

@@ -1,17 +1,23 @@
 """Today, the event's home page."""
 
+from typing import cast
+
+from django.contrib.auth.models import User
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
-from events.models import Event, Role, Seat
+from events.forms.scoresheets.sheet import box_name
+from events.models import Event, Role, Seat, Status, Table
 from events.network import players_site
-from events.services.access.roles import role_in
+from events.services.access.roles import may_organise, role_in
 from events.services.scoresheets.totals_to_check import totals_to_check
 from events.services.seating.late_teams import teams_without_a_seat
 from events.services.seating.no_shows import unseen_since_no_show
 from events.services.seating.regrouping import waiting_teams
 from events.services.seating.schedule import game_to_bring_back
+from events.services.setup.home_games import home_tables
 from events.services.today.current_games import HallGames
+from events.services.today.home_score import home_score
 from events.services.today.progress import Progress, progress_of
 from events.views.common.policies import scorer
 
@@ -33,6 +39,8 @@ _AT_THE_END = {
 def today(request: HttpRequest, event: Event) -> HttpResponse:
     if role_in(event, request.user) == Role.SCORER:
         return redirect("scoresheets", event.slug)
+    if tables := home_tables(event):
+        return _home_score(request, event, tables)
     day = progress_of(event)
     context: dict[str, object] = {
         "title": "Today",
@@ -46,6 +54,22 @@ def today(request: HttpRequest, event: Event) -> HttpResponse:
     if not event.finalised:
         context |= _reminders(event, day.hall)
     return render(request, "today/today.html", context)
+
+
+def _home_score(request: HttpRequest, event: Event, tables: list[Table]) -> HttpResponse:
+    *earlier, score = (home_score(event.rules, table) for table in tables)
+    goes_on = score.next_round and score.table.status != Status.FLAGGED
+    first_line = next(iter(event.rules.lines), "")
+    context = {
+        "next_box": box_name(score.next_round, 1, first_line) if goes_on else "",
+        "title": "Score",
+        "event": event,
+        "score": score,
+        "rounds": list(zip(*(side.rounds for side in score.sides), strict=True)),
+        "earlier": earlier[::-1],
+        "organises": may_organise(cast(User, request.user)),
+    }
+    return render(request, "today/home_score.html", context)
 
 
 def _reminders(event: Event, hall: HallGames) -> dict[str, object]:

@@ -5,6 +5,9 @@ const columnOf = (box) => box.name.split("-", 2).join("-");
 const sideOf = (box) => box.name.split("-")[1];
 const roundOf = (box) => Number(box.name.split("-")[0].slice(1)) || 99; // the game's total is last
 
+// At home each round is scored, and saved, as it ends.
+const isRoundByRound = (form) => "roundByRound" in form.dataset;
+
 export function isStruckOut(box) {
   const noShow = box.form.elements[`no_show-${sideOf(box)}`];
   return Boolean(noShow?.checked) && !box.value && box !== document.activeElement;
@@ -15,7 +18,8 @@ export function isStruckOut(box) {
 export function boxesInOrder(form) {
   const boxes = [...form.querySelectorAll(".box")];
   const sides = [...new Set(boxes.map(sideOf))];
-  const place = (box) => sides.indexOf(sideOf(box)) * 100 + roundOf(box);
+  const [bySide, byRound] = isRoundByRound(form) ? [1, 100] : [100, 1];
+  const place = (box) => sides.indexOf(sideOf(box)) * bySide + roundOf(box) * byRound;
   const shown = boxes.filter((box) => box.offsetParent && !isStruckOut(box));
   return shown.sort((one, other) => place(one) - place(other));
 }
@@ -48,6 +52,7 @@ export function moveByKeys(form) {
     else if (key === "*" || key === "ArrowUp" || (key === "Enter" && event.shiftKey)) enter(boxes[at - 1]);
     else if (key === "/") enter(later.find((box) => columnOf(box) !== columnOf(target)) ?? later[later.length - 1]);
     else if (key === "Enter" && !later.length) press("save");
+    else if (key === "Enter" && isRoundByRound(form) && roundOf(later[0]) !== roundOf(target) && form.matches(".is-changed")) press("save");
     else if (key === "Enter" || key === "ArrowDown") enter(later[0]);
     else return;
     event.preventDefault();

@@ -39,7 +39,8 @@ CHANGE_NO_EVENT = {
 # Pages that show no form, and are slow to make.
 NOT_OPENED = {"document", "document-page", "export", "backup-download", "sign-in-link"}
 TYPED = {
-    "name": "Made-up name", "player_1": "Una Vale", "player_2": "Vic Wren", "reason": "Misdeal",
+    "name": "Made-up name", "player_1": "Una Vale", "player_2": "Vic Wren",
+    "player_3": "Wyn Yale", "player_4": "Zed Ames", "reason": "Misdeal",
     "why": "Misread", "because": "Already handed out", "message": "Lunch is ready",
     "place": "Town Hall", "signer": "Una Vale", "slug": "copy",
     "skipped_tables": "13", "lines-0-points": "700",
@@ -114,8 +115,14 @@ def reopened():
     return event
 
 
+def at_home():
+    event = make_event(2, game_count=1, at_home=True)
+    play(event, {1: 9000, 2: 8000})
+    return event
+
+
 SCENES = [
-    with_a_tie, lambda: make_event(0, practice=True),
+    at_home, with_a_tie, lambda: make_event(0, practice=True),
     before_play, with_a_preview, just_seated, in_play, published_ahead, finalised, reopened,
 ]  # fmt: skip
 

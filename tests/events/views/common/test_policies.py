@@ -20,7 +20,7 @@ STATED = {
         "table-sheet", "table-answer", "table-round", "table-round-check",
     },
     "scorer": {"today", "scoresheets", "sheet", "sheet-check", "sheet-history", "staff-standings"},
-    "organiser": {"event-new", "event-undelete", "import-event", "password-change"},
+    "organiser": {"event-new", "home-game", "event-undelete", "import-event", "password-change"},
     "owner": {
         "backups", "backup-download", "restore", "restore-kept", "second-folder-stop", "phones",
     },
