@@ -4,16 +4,18 @@ import argparse
 import json
 import os
 import shutil
+import subprocess
+import sys
 import tempfile
 import time
 from pathlib import Path
-from urllib.parse import urljoin
 
 import openpyxl
 import psutil
 from bs4 import BeautifulSoup
 from PIL import ImageGrab
 
+from tests.form_fields import sent_by
 from tests.server import CHECKOUT, Browser, survivors
 from windows import computer
 from windows.build import SETUP, STICK
@@ -67,10 +69,30 @@ class Trial:
         ]
 
     def save_a_sheet(self) -> None:
-        self.save_totals(1, 9000, 8000)
+        page = self.browser.get(f"{self.site}/e/cup/run/sheets/1/1/", timeout=60)
+        totals = {"game-s1-written_total": 16000, "game-s2-written_total": 12000}
+        self.press(page, "Save sheet", totals)
+        assert self.points_at(1) == [16000, 12000]
 
     def read_a_photograph(self) -> None:
-        self.save_totals(2, 7000, 6000)
+        event, jpeg = self.scratch / "cup.json", self.scratch / "sheet.jpg"
+        self.command("export_event", "cup", "-o", event)
+        photograph = [sys.executable, "-m", "windows.photograph", event, "2", jpeg]
+        written = json.loads(subprocess.check_output(photograph, cwd=CHECKOUT))
+        desk = f"{self.site}/e/cup/run/sheets/"
+        board = self.browser.get(desk, timeout=60)
+        self.press(board, "Send them", files={"pictures": jpeg.open("rb")})
+
+        def reading():
+            page = self.browser.get(f"{desk}pictures/next/", timeout=60)
+            return "/pictures/" in page.url and page
+
+        page = wait_for("the reading", reading)
+        _, read = sent_by(BeautifulSoup(page.text, "html.parser").find(id="save"), page.url)
+        boxes = {name: value for name, value in written.items() if name.endswith("written_total")}
+        assert len(boxes) == 8 and all(read[name] == [boxes[name]] for name in boxes), read
+        self.press(page, "Save", written)
+        assert self.points_at(2) == [15260, 4060]
 
     def finalise(self) -> None:
         self.press(self.browser.get(f"{self.site}/e/cup/run/medals/", timeout=60), "Finalise the")
@@ -170,25 +192,15 @@ class Trial:
     def standings(self, slug: str) -> dict:
         return self.browser.get(f"{self.site}/e/{slug}/standings.json", timeout=60).json()
 
-    def save_totals(self, table: int, *totals: int) -> None:
-        page = self.browser.get(f"{self.site}/e/cup/run/sheets/1/{table}/", timeout=60)
-        self.press(
-            page,
-            "Save sheet",
-            {f"game-s{n}-written_total": total for n, total in enumerate(totals, start=1)},
-        )
+    def points_at(self, table: int) -> list[int]:
         points = {row["team"]: row["points"] for row in self.standings("cup")["standings"]}
-        assert tuple(points[team] for team in self.tables[table - 1]) == totals
+        return [points[team] for team in self.tables[table - 1]]
 
     def press(self, page, words: str, typed: dict | None = None, **options):
         buttons = BeautifulSoup(page.text, "html.parser")("button")
         button = next((each for each in buttons if words in each.get_text()), None)
         assert button, f"{page.url} has no {words!r}, but {[b.get_text() for b in buttons]}"
-        form = button.find_parent("form")
-        sent = form.select("input[name]:not([type=checkbox], [type=radio]), input[checked]")
-        fields = {field["name"]: field.get("value", "") for field in sent}
-        fields |= {button["name"]: button.get("value", "")} if button.get("name") else {}
-        address = urljoin(page.url, button.get("formaction") or form.get("action", ""))
+        address, fields = sent_by(button, page.url)
         answer = self.browser.submit(
             address, fields | (typed or {}), allow_redirects=True, **options
         )

@@ -15,9 +15,14 @@ from events.printing import browser_engine, engine, weasyprint_engine
 from events.printing.logo import as_logo
 from events.services.printing.documents import KINDS
 from events.services.printing.printing import compose
-from tests.builders import make_event
+from reading.finding import find_sheet
+from reading.picture_files import pictures_in
+from reading.sheets import read_sheet
+from tests.builders import make_event, seat
 from tests.events.printing.test_engine import NAMES, event_of
+from tests.paper import photograph_sheet
 from tests.pdfs import pages_of, picture, read
+from tests.sheets import full_sheet
 
 pytestmark = pytest.mark.django_db
 
@@ -56,6 +61,25 @@ def test_both_engines_give_the_same_pages_and_text(kind, monkeypatch):
         assert letters(page) == letters(expected)
         whole = "".join(page.split())
         assert [n for n in NAMES if n in expected and "".join(n.split()) not in whole] == []
+
+
+@pytest.mark.parametrize("paper", ["letter", "a4"])
+@pytest.mark.parametrize("has_pango", [True, False])
+def test_a_scoresheet_from_either_engine_is_read_from_a_photograph(paper, has_pango, request):
+    if not has_pango:
+        request.getfixturevalue("without_pango")
+    event, sheet = make_event(2, paper=paper, sheet_mark="SPRING"), full_sheet()
+    seat(event, (1, 2))
+    found = [find_sheet(page) for page in pictures_in(photograph_sheet(event, sheet))]
+    assert (found[0].code.table, found[0].code.teams) == (1, (1, 2))
+    read = {
+        (box.round, box.side, box.field): box.value for box in read_sheet(event.rules, found).boxes
+    }
+    assert {place: value for place, value in read.items() if value} == {
+        (entry.round, int(entry.team) - 1, field): value
+        for entry in sheet.entries
+        for field, value in entry.boxes.items()
+    }
 
 
 def test_a_certificate_has_our_fonts_and_the_logo(without_pango):
