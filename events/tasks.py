@@ -2,6 +2,7 @@
 
 from celery import shared_task
 
+from events.services.pictures import uploads
 from events.services.printing import jobs
 
 
@@ -9,6 +10,11 @@ from events.services.printing import jobs
 def make_pdf(job_id: int) -> None:
     jobs.run_waiting_jobs(only_urgent=True)  # medals go ahead, wherever their message is
     jobs.run_job(job_id)
+
+
+@shared_task(name=uploads.TASK)  # type: ignore[untyped-decorator]
+def read_upload(upload_id: int) -> None:
+    uploads.run_upload(upload_id)
 
 
 # Release 1.0 sent this, with no id. Redis may still hold some after an upgrade.

@@ -46,21 +46,23 @@ def start_watching(**_: Any) -> None:
 def watch_jobs() -> None:
     """Record the heartbeat, and send a message for each job that is due."""
     from events.printing.engine import can_make_pdfs
+    from events.services.pictures.uploads import next_uploads
     from events.services.printing.jobs import due_jobs, record_heartbeat
-    from events.tasks import make_pdf
+    from events.tasks import make_pdf, read_upload
 
     next_heartbeat = 0.0
-    sent: list[int] = []
+    sent: list[tuple[Any, int]] = []
     while True:
         try:
             if time.monotonic() >= next_heartbeat:
                 record_heartbeat(can_make_pdfs=can_make_pdfs())
                 next_heartbeat = time.monotonic() + HEARTBEAT_EVERY
                 sent = []  # send them again, in case a message was lost
-            due = list(due_jobs().values_list("pk", flat=True))
-            for job_id in due:
-                if job_id not in sent:
-                    make_pdf.delay(job_id)
+            due = [(make_pdf, pk) for pk in due_jobs().values_list("pk", flat=True)]
+            due += [(read_upload, pk) for pk in next_uploads()]
+            for task, pk in due:
+                if (task, pk) not in sent:
+                    task.delay(pk)
             sent = due
         except Exception as error:  # a full disk, a restore under way, a server restarting
             logger.warning("The worker could not look for jobs, and will try again: %s", error)

@@ -11,10 +11,11 @@ from django.contrib.sessions.backends.db import SessionStore
 from django.core.exceptions import DisallowedHost, MiddlewareNotUsed
 from django.http import HttpRequest, HttpResponse, parse_cookie
 from django.http.request import split_domain_port
-from django.urls import reverse
+from django.urls import Resolver404, resolve, reverse
 
 from events.network import is_own_name
 from events.views.common.errors import too_large
+from events.views.scoresheets.table_link import team_in_cookie
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
@@ -65,9 +66,23 @@ def limit_size(get_response: Handler) -> Handler:
 def largest_body(environ: dict[str, Any]) -> int:
     """The most bytes that this request may post. It checks the session, as a cookie can be fake."""
     cookies = parse_cookie(environ.get("HTTP_COOKIE", ""))
+    if _is_a_teams_picture(environ["PATH_INFO"], cookies):
+        return settings.LARGEST_TEAM_PICTURE
     if SESSION_KEY not in SessionStore(cookies.get(settings.SESSION_COOKIE_NAME)):
         return settings.LARGEST_SIGNED_OUT_POST
     if not environ.get("CONTENT_TYPE", "").startswith("multipart/form-data"):
         return settings.DATA_UPLOAD_MAX_MEMORY_SIZE
     whole_events = environ["PATH_INFO"] in (reverse("restore"), reverse("import-event"))
     return settings.LARGEST_BACKUP_UPLOAD if whole_events else settings.LARGEST_UPLOAD
+
+
+def _is_a_teams_picture(path: str, cookies: dict[str, str]) -> bool:
+    """A table's phone has no session. Its team's code gave it a signed cookie."""
+    try:
+        route = resolve(path)
+    except Resolver404:
+        return False
+    request = HttpRequest()
+    request.COOKIES = cookies
+    is_picture = route.url_name == "table-picture"
+    return is_picture and bool(team_in_cookie(request, route.kwargs["token"]))

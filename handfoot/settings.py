@@ -93,7 +93,11 @@ DJANGO_TABLES2_TEMPLATE = "django_tables2/bootstrap5.html"
 
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [ASSETS_DIR / "static"]
-STORAGES = {"staticfiles": {"BACKEND": "handfoot.assets.VersionedStorage"}}
+MEDIA_ROOT = os.environ.get("HANDFOOT_PICTURES_DIR") or DATA_DIR / "pictures"  # with no address
+STORAGES = {
+    "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
+    "staticfiles": {"BACKEND": "handfoot.assets.VersionedStorage"},
+}
 WHITENOISE_USE_FINDERS = True
 
 # Signing in
@@ -139,8 +143,9 @@ if PUBLIC_URL.startswith("https:"):
 
 DATA_UPLOAD_MAX_MEMORY_SIZE = 16 * _MB  # an import's preview carries its file in a hidden field
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 5000
-DATA_UPLOAD_MAX_NUMBER_FILES = 4
+DATA_UPLOAD_MAX_NUMBER_FILES = 100  # a pile of pictures, from a browser with no scripts
 LARGEST_SIGNED_OUT_POST = 1 * _MB
+LARGEST_TEAM_PICTURE = 24 * _MB
 LARGEST_UPLOAD = 128 * _MB
 LARGEST_BACKUP_UPLOAD = 256 * _MB
 

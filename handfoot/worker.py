@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import sys
 import tempfile
 import threading
 import time
@@ -16,6 +17,7 @@ from handfoot.serving.supervisor import RESTART_STATUS
 
 HEAVY_WORK = 3  # seconds of CPU, by when PDFs have grown the process by some 40 MB
 IDLE = 5  # seconds
+IDLE_AFTER_READING = 90  # seconds; sheets come in a queue, and the reader is slow to load
 
 
 def main() -> None:
@@ -24,15 +26,17 @@ def main() -> None:
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     threading.Thread(target=_end_with_parent, args=[from_parent], daemon=True).start()
     django.setup()
+    from events.models import Job, Upload
     from events.printing.weasyprint_engine import warm_up
-    from events.services.printing.jobs import end_leases
+    from events.services.common.queues import end_leases
 
     # WeasyPrint copies the fonts to a temporary folder, which an abrupt exit leaves behind.
     folder = settings.DATA_DIR / "worker"
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir(exist_ok=True)
     tempfile.tempdir = str(folder)
-    end_leases()
+    end_leases(Job.objects.all())
+    end_leases(Upload.objects.all())
     warm_up()
     if hasattr(os, "nice"):  # the desk and the phones come first; on Windows, see the supervisor
         os.nice(10)
@@ -47,7 +51,7 @@ def _end_with_parent(pipe: int) -> None:
 
 
 def _exit_when_idle_after_heavy_work() -> None:
-    """Python keeps the memory that a long PDF took, so the supervisor starts a new process."""
+    """Python keeps the memory of a long PDF or of the reader, so a new process takes over."""
     worked, timer = 0.0, threading.Timer(IDLE, os._exit)
 
     def before(**_: Any) -> None:
@@ -58,8 +62,10 @@ def _exit_when_idle_after_heavy_work() -> None:
     def after(**_: Any) -> None:
         nonlocal worked, timer
         worked += time.process_time()
-        if worked > HEAVY_WORK:
-            timer = threading.Timer(IDLE, os._exit, [RESTART_STATUS])
+        has_read = "cv2" in sys.modules
+        if has_read or worked > HEAVY_WORK:
+            idle = IDLE_AFTER_READING if has_read else IDLE
+            timer = threading.Timer(idle, os._exit, [RESTART_STATUS])
             timer.start()
 
     signals.task_prerun.connect(before, weak=False)

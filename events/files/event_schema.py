@@ -21,6 +21,7 @@ from events.models import (
 from events.models.event import MOST_GAMES, new_sheet_mark
 from events.models.ruling import MEDALS_STAND
 from events.models.team import HIGHEST_NUMBER, MOST_TEAMS, NAME_LENGTH
+from reading.sheet_code import SheetCode
 from scoring.ranking import TIE_BREAKS, Medal, Separator
 from scoring.records import Outcome
 
@@ -37,6 +38,7 @@ Small = Annotated[int, Field(ge=0, le=32_767)]
 Figure = Annotated[int, Field(gt=-(2**31), lt=2**31)]
 Total = Annotated[int, Field(gt=-(2**63), lt=2**63)]
 Moment = Annotated[AwareDatetime, Field(gt=EARLIEST, lt=LATEST)]
+PictureKey = Annotated[str, Field(pattern=r"^[0-9a-f]{24}$")]
 
 
 class Part(BaseModel):
@@ -158,6 +160,24 @@ class Revision(Part):
     disputed_by: Who = ""
     complaint: Text = ""
     displaced: Number | None = None
+    pictures: Many[PictureKey] = []
+
+
+class Picture(Part):
+    """One that a sheet's history names. Its image is not in the file."""
+
+    key: PictureKey
+    name: Annotated[Text, Field(max_length=120)]
+    who: Who
+    at: Moment
+    state: Literal["kept", "deleted"]
+    code_text: Annotated[Text, Field(max_length=60)]
+
+    @model_validator(mode="after")
+    def _has_a_sheets_code(self) -> Self:
+        if SheetCode.parse(self.code_text) is None:
+            raise ValueError("a picture is not of a scoresheet")
+        return self
 
 
 class Table(Part):
@@ -256,12 +276,14 @@ class WholeEvent(Part):
     rulings: Many[Ruling]
     awards: Many[Award]
     log: Many[LogEntry]
+    pictures: Many[Picture] = []
     logo: Text | None  # a PNG in Base64
 
     @model_validator(mode="after")
     def _holds_together(self) -> Self:
         _once_each("team", (team.number for team in self.teams))
         _once_each("game", (game.number for game in self.games))
+        _once_each("picture", (picture.key for picture in self.pictures))
         named = {team for game in self.games for team in game.teams}
         named |= {ruling.team for ruling in self.rulings if ruling.team}
         if strangers := named - {team.number for team in self.teams}:

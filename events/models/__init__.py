@@ -3,6 +3,7 @@
 from events.models.access import Membership, Role, SignInLink
 from events.models.draw import Draw
 from events.models.event import EntryMode, Event, LogEntry, Movement, OddTeamRule, Paper, Ranking
+from events.models.picture import Picture, PictureState, Upload
 from events.models.printing import Job, JobState, Logo, PrintedCertificates, WorkerHeartbeat
 from events.models.receipt import Receipt
 from events.models.revision import Confirmation, EarlierRules, Revision
@@ -27,6 +28,8 @@ __all__ = [
     "Movement",
     "OddTeamRule",
     "Paper",
+    "Picture",
+    "PictureState",
     "PlaysFor",
     "PrintedCertificates",
     "Ranking",
@@ -40,5 +43,6 @@ __all__ = [
     "Substitution",
     "Table",
     "Team",
+    "Upload",
     "WorkerHeartbeat",
 ]

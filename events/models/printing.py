@@ -13,12 +13,23 @@ class JobState(models.TextChoices):
     FAILED = "failed"
 
 
+class Queued(models.Model):
+    """Work for the worker. See `services.common.queues`."""
+
+    state = models.CharField(max_length=8, choices=JobState, default=JobState.WAITING)
+    attempts = models.PositiveSmallIntegerField(default=0)
+    due = models.DateTimeField(default=timezone.now)  # while it runs, the end of its lease
+
+    class Meta:
+        abstract = True
+
+
 class JobsWithoutBulk(models.Manager["Job"]):
     def get_queryset(self) -> models.QuerySet["Job"]:
         return super().get_queryset().defer("content", "pdf")
 
 
-class Job(models.Model):
+class Job(Queued):
     """One PDF, from the request to the finished file. Any row can be deleted and made again."""
 
     event = models.ForeignKey(Event, models.CASCADE, related_name="jobs")
@@ -28,9 +39,6 @@ class Job(models.Model):
     content = models.TextField()  # `Content.as_json`, until the PDF is made
     urgent = models.BooleanField(default=False)
 
-    state = models.CharField(max_length=8, choices=JobState, default=JobState.WAITING)
-    attempts = models.PositiveSmallIntegerField(default=0)
-    due = models.DateTimeField(default=timezone.now)  # while it runs, the end of its lease
     percent = models.PositiveSmallIntegerField(default=0)
     error = models.TextField(blank=True)
 

@@ -39,6 +39,7 @@ class Revision(models.Model):
     # The revision of another paper that this one was saved over. Moving this one restores it.
     displaced = models.PositiveIntegerField(null=True)
     page = models.CharField(max_length=16, blank=True)  # `form_guard.current_page` when saved
+    pictures = models.JSONField(default=list)  # the keys of the pictures of its paper
 
     class Meta:
         ordering = ["number"]

@@ -1,13 +1,13 @@
 """Real Chromium against a live server."""
 
 import os
-import shutil
 
 import pytest
 from playwright.sync_api import sync_playwright
 
 from events.services.access.sign_in_links import coordinator_link
 from tests.browser.checks import LAPTOP
+from tests.browser.chromium import launch
 
 # Playwright keeps an event loop running in this thread, which Django mistakes for async code.
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "true"
@@ -15,12 +15,8 @@ os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "true"
 
 @pytest.fixture(scope="session")
 def browser():
-    names = (os.environ.get("HANDFOOT_CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
-    path = next(filter(None, map(shutil.which, names)), None)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=path, args=["--disable-background-networking"]
-        )
+        browser = launch(playwright.chromium)
         yield browser
         browser.close()
 

@@ -10,6 +10,7 @@ from django.conf import settings
 from django.db import connection
 
 from events.models import JobState
+from events.services.common import queues
 from events.services.printing import jobs
 from events.services.printing.printing import compose
 from events.services.system.warnings import current_warnings
@@ -135,7 +136,7 @@ def test_a_hosted_worker_takes_its_jobs_from_redis(start, settings, tmp_path):
     assert jobs.worker_is_alive()
 
     settings.REDIS_URL = REDIS_URL
-    sender, sent = jobs._sender(REDIS_URL), []
+    sender, sent = queues.sender(REDIS_URL), []
     send = sender.send_task
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(sender, "send_task", lambda *a, **k: sent.append(send(*a, **k).id))
@@ -148,7 +149,7 @@ def test_a_hosted_worker_takes_its_jobs_from_redis(start, settings, tmp_path):
 @pytest.mark.skipif(not REDIS_URL, reason="HANDFOOT_TEST_REDIS_URL is not set")
 def test_a_message_that_release_1_0_left_in_redis_makes_its_pdf(start, tmp_path):
     job = ask(make_event(2), "check-in")
-    message = jobs._sender(REDIS_URL).send_task("events.tasks.make_pdfs", ignore_result=True)
+    message = queues.sender(REDIS_URL).send_task("events.tasks.make_pdfs", ignore_result=True)
     start(HOSTED, REDIS_URL)
     wait_until(lambda: f"make_pdfs[{message.id}] succeeded" in (tmp_path / "log").read_text())
     reaches(job, JobState.DONE)

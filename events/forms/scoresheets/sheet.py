@@ -1,7 +1,7 @@
 """A scoresheet's boxes as a form, built from the rule set's lines."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from itertools import combinations
 from typing import Any
@@ -167,6 +167,7 @@ class SheetForm(forms.Form):
 
 class DeskForm(SheetForm):
     why = ReasonField()
+    pictures: Sequence[str] = ()  # the keys of those that filled it in
 
     @property
     def pairs(self) -> list[tuple[str, str]]:

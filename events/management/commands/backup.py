@@ -1,9 +1,11 @@
 from pathlib import Path
 from typing import Any
 
+from django.conf import settings
 from django.core.management.base import CommandParser
 
 from events.management.base import HandfootCommand
+from events.models import Picture
 from events.services.backups.backups import save_backup
 
 
@@ -17,3 +19,8 @@ class Command(HandfootCommand):
         path = Path(options["output"])
         save_backup(path)
         self.stdout.write(f"Saved a backup in {path}.")
+        if Picture.objects.exists():
+            self.stdout.write(
+                f"The sheets' pictures are not in it. To take them along, copy the folder "
+                f"{settings.MEDIA_ROOT} to beside the backup."
+            )

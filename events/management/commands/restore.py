@@ -6,6 +6,7 @@ from django.core.management.base import CommandParser
 from events.errors import Refusal
 from events.management.base import HandfootCommand
 from events.models import Event
+from events.services.backups.pictures import fetch_pictures_from, missing_pictures_note
 from events.services.backups.restoring import restore
 from events.services.system.database import AlreadyRunning, sole_use
 from events.wording import counted
@@ -29,6 +30,9 @@ class Command(HandfootCommand):
                 kept = restore(file, path.name, database_in_use=False)
         except AlreadyRunning as running:
             raise Refusal(f"{running} Stop it first, or restore on its Backups page.") from None
+        fetch_pictures_from(path.parent)
         self.stdout.write(f"Restored {counted(Event.objects.count(), 'event')} from {path}.")
         if kept:
             self.stdout.write(f"What it replaced is kept in {kept}.")
+        if note := missing_pictures_note():
+            self.stdout.write(note)

@@ -16,6 +16,7 @@ from events.services.backups.folders import (
     second_folder,
     thin_out,
 )
+from events.services.backups.pictures import copy_pictures_to, fetch_pictures_from
 from events.services.backups.snapshots import (
     event_versions,
     is_embedded,
@@ -133,6 +134,8 @@ def _copy_to_second_folder(backup: Path) -> None:
             with replacing(folder / backup.name) as draft:
                 shutil.copyfile(backup, draft)
             thin_out(folder)
+        fetch_pictures_from(folder)
+        copy_pictures_to(folder)
     except FileNotFoundError:
         # Pages look for the folder themselves, so their warning goes as soon as it is back.
         logger.warning(missing_second_folder_message(folder))

@@ -125,6 +125,12 @@ def removable_drives() -> list[Path]:
     return [drive for drive in drives if os.access(drive, os.W_OK)]
 
 
+def folders_on_sticks() -> list[Path]:
+    """Where backups may be found, other than on this computer."""
+    chosen = second_folder()
+    return [*([chosen] if chosen else []), *(drive / _SUBFOLDER for drive in removable_drives())]
+
+
 def _usable_folder(typed: str) -> Path:
     # Windows' "Copy as path" adds the quotes. Path.expanduser would raise on an unknown user.
     chosen = Path(os.path.expanduser(typed.strip('"')))  # noqa: PTH111

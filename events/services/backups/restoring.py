@@ -13,6 +13,8 @@ from django.utils import timezone
 from events.errors import Refusal
 from events.services.backups.backups import back_up
 from events.services.backups.checksums import verify_and_remove_checksum
+from events.services.backups.folders import folders_on_sticks
+from events.services.backups.pictures import fetch_pictures_from
 from events.services.backups.snapshots import (
     check_intact,
     live_file,
@@ -55,6 +57,7 @@ def restore(file: IO[bytes], name: str, *, database_in_use: bool, session: str =
             prepare_database()
             form_guard.issue_receipt("Restored the backup.")
     cache.clear()
+    fetch_pictures_from(*folders_on_sticks())
     return kept
 
 

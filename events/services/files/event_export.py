@@ -10,12 +10,13 @@ from django.db.models import QuerySet
 
 from events.files import event_schema as schema
 from events.files.event_file import write_event
-from events.models import Event, Revision, Substitution, Table
+from events.models import Event, PictureState, Revision, Substitution, Table
 from events.services.common.changes import changing
 from events.services.printing.logos import logo_of
 from events.services.seating.games import read_seatings
 
 Values = dict[str, Any]
+IN_HISTORIES = (PictureState.KEPT, PictureState.DELETED)
 
 
 def export_event(event: Event) -> bytes:
@@ -38,6 +39,7 @@ def export_event(event: Event) -> bytes:
             ],
             "awards": _values(event.awards.all(), schema.Award),
             "log": _values(event.log.order_by("pk"), schema.LogEntry),
+            "pictures": _values(event.pictures.filter(state__in=IN_HISTORIES), schema.Picture),
             "logo": b64encode(logo).decode() if logo else None,
         }
     return write_event(whole)

@@ -7,7 +7,17 @@ from django.db import DataError, transaction
 from events.errors import Refusal
 from events.files import event_schema as schema
 from events.files.event_file import AGAIN, read_event
-from events.models import Award, Event, LogEntry, Revision, Ruling, Status, Substitution, Team
+from events.models import (
+    Award,
+    Event,
+    LogEntry,
+    Picture,
+    Revision,
+    Ruling,
+    Status,
+    Substitution,
+    Team,
+)
 from events.models.revision import EarlierRules
 from events.services.backups.backups import back_up_before
 from events.services.common.changes import changing
@@ -93,6 +103,7 @@ def _fill(event: Event, whole: schema.WholeEvent) -> None:
         for ruling in whole.rulings
     )
     Award.objects.bulk_create(Award(event=event, **award.model_dump()) for award in whole.awards)
+    Picture.objects.bulk_create(Picture(event=event, **p.model_dump()) for p in whole.pictures)
     event.log.all().delete()  # the file's own log says when the event was created
     LogEntry.objects.bulk_create(LogEntry(event=event, **entry.model_dump()) for entry in whole.log)
 

@@ -1,13 +1,10 @@
-"""The queue of PDFs. A job's row holds its state, so a lost or repeated message is harmless."""
+"""The queue of PDFs."""
 
 import logging
 import time
 from contextlib import suppress
 from datetime import timedelta
-from functools import cache
-from typing import Any
 
-from django.conf import settings
 from django.db import DatabaseError, transaction
 from django.db.models import QuerySet
 from django.utils import timezone
@@ -16,11 +13,10 @@ from events.errors import Refusal
 from events.models import Event, Job, JobState, Receipt, WorkerHeartbeat
 from events.printing.content import Content
 from events.printing.engine import make_pdf
+from events.services.common import queues
+from events.services.common.queues import LEASE, MOST_ATTEMPTS, RETRY_AFTER
 
 TASK = "events.tasks.make_pdf"
-MOST_ATTEMPTS = 3
-RETRY_AFTER = timedelta(seconds=2)
-LEASE = timedelta(seconds=60)  # renewed as the job makes progress
 REPORT_EVERY = 0.3  # seconds
 HEARTBEAT_LASTS = timedelta(seconds=15)
 KEPT_BYTES = 20_000_000  # of finished PDFs, for the whole site
@@ -41,7 +37,7 @@ def job_for(event: Event, content: Content, *, urgent: bool) -> Job:
         # What these would print is out of date already, and could take the worker minutes.
         waiting = event.jobs.filter(kind=job.kind, game=job.game, state=JobState.WAITING)
         waiting.filter(pk__lt=job.pk).delete()
-        transaction.on_commit(lambda: _send(job))
+        transaction.on_commit(lambda: queues.send(TASK, job.pk))
     return job
 
 
@@ -56,9 +52,7 @@ def forget_failures(event: Event, kind: str) -> None:
 
 
 def due_jobs() -> QuerySet[Job]:
-    """The jobs that are waiting, and those whose worker has let the lease run out."""
-    unfinished = Job.objects.filter(state__in=(JobState.WAITING, JobState.RUNNING))
-    return unfinished.filter(due__lte=timezone.now())
+    return queues.due(Job.objects.all())
 
 
 def run_waiting_jobs(*, only_urgent: bool = False) -> None:
@@ -68,24 +62,9 @@ def run_waiting_jobs(*, only_urgent: bool = False) -> None:
 
 
 def run_job(job_id: int) -> None:
-    """Does nothing unless the job is due. Of several workers that try at once, one gets it."""
-    due = due_jobs().filter(pk=job_id)
-    if not (job := due.first()):
-        return
-    unclaimed = due.filter(attempts=job.attempts)
-    job.attempts += 1
-    if job.attempts > MOST_ATTEMPTS:
-        reason = "The worker stopped each time. The computer may be short of memory."
-        unclaimed.update(state=JobState.FAILED, error=reason, content="")
-    elif unclaimed.update(
-        state=JobState.RUNNING, attempts=job.attempts, due=timezone.now() + LEASE, percent=0
-    ):
+    """Does nothing unless the job is due."""
+    if job := queues.claim(Job.objects.all(), job_id):
         _run(job)
-
-
-def end_leases() -> None:
-    """Make running jobs due again. Only a sole worker may call it, as it starts."""
-    Job.objects.filter(state=JobState.RUNNING).update(due=timezone.now())
 
 
 def record_heartbeat(*, can_make_pdfs: bool) -> None:
@@ -120,6 +99,8 @@ def _run(job: Job) -> None:
             reported = time.monotonic()
 
     try:
+        if job.attempts > MOST_ATTEMPTS:
+            raise Refusal(queues.WORKER_STOPPED)
         pdf, warnings = make_pdf(Content.from_json(job.content), report)
         held.update(
             state=JobState.DONE,
@@ -155,22 +136,3 @@ def _delete_old_pdfs(latest: Job) -> None:
         if now - made > (KEPT_ALWAYS if total > KEPT_BYTES else KEPT_AT_MOST):
             surplus.append(pk)
     finished.filter(pk__in=surplus).delete()
-
-
-def _send(job: Job) -> None:
-    """The embedded worker has its own broker, and finds new jobs by polling their table."""
-    if settings.REDIS_URL:
-        from kombu.exceptions import OperationalError
-
-        try:
-            _sender(settings.REDIS_URL).send_task(TASK, [job.pk], retry=False, ignore_result=True)
-        except OperationalError:
-            logger.warning("Redis is not answering. The job waits until a worker finds it.")
-
-
-@cache
-def _sender(url: str) -> Any:
-    from celery import Celery
-
-    quick = {"max_retries": 0, "socket_connect_timeout": 1, "socket_timeout": 1}
-    return Celery(broker=url, broker_transport_options=quick, set_as_current=False, fixups=[])

@@ -1,5 +1,7 @@
 """Putting right the usual mix-ups with a sheet. Each adds revisions, so each can be undone."""
 
+from collections.abc import Sequence
+
 from events.errors import Refusal
 from events.models import Confirmation, Revision, Table
 from events.services.common.changes import changing
@@ -7,8 +9,10 @@ from events.services.scoresheets.board import sides_of
 from events.services.scoresheets.likeness import is_same_paper
 from events.services.scoresheets.move_options import MoveOption, MoveQuestion, move_options
 from events.services.scoresheets.recording import (
+    add_pictures,
     add_revision,
     holds_sheet,
+    pictures_of_paper,
     reload_sheet,
     require_base,
 )
@@ -25,6 +29,7 @@ def swap_sides(
     by: str,
     why: str = "",
     replacing: int = 0,
+    pictures: Sequence[str] = (),
 ) -> None:
     """Save the sheet with two teams' figures exchanged.
 
@@ -34,10 +39,13 @@ def swap_sides(
     with changing(table.game.event, by=by) as change:
         current = reload_sheet(table)
         if current and holds_sheet(current, swapped):
+            if add_pictures(table.game.event, current, pictures):
+                change.log(f"Kept a picture with the sheet of {table}")
             return
         require_base(current, replacing or base)
         done = f"Swapped the sides of teams {one} and {other}."
-        _rewrite(table, swapped, _source_of(table, sheet, base), by=by, why=f"{done} {why}")
+        source = _source_of(table, sheet, base)
+        _rewrite(table, swapped, source, by=by, why=f"{done} {why}", pictures=pictures)
         change.log(f"Swapped the sides on the sheet of {table}", why)
 
 
@@ -50,6 +58,7 @@ def move_sheet(
     by: str,
     why: str = "",
     answer: str = "",
+    pictures: Sequence[str] = (),
 ) -> MoveOption:
     """Save the typed sheet at another table, side for side, and return what was done.
 
@@ -64,6 +73,7 @@ def move_sheet(
         if option is None:
             raise MoveQuestion(options, base)
         source, theirs = _source_of(table, sheet, base), target.revision
+        pictures = [*pictures_of_paper(table.game.event, table.revision, sheet), *pictures]
         if option.here == "exchange":
             done = f"Exchanged with {target}."
             _rewrite(table, option.left, theirs, by=by, why=done, displaces=False)
@@ -78,6 +88,9 @@ def move_sheet(
             change.log(f"Moved the sheet of {table} to {target}", why)
         elif option.here == "remove":
             change.log(f"Cleared from {table} a copy of the sheet of {target}", why)
+        assert target.revision
+        if add_pictures(table.game.event, target.revision, pictures) and not change.what:
+            change.log(f"Kept a picture with the sheet of {target}")
     return option
 
 
@@ -134,8 +147,9 @@ def _rewrite(
     by: str,
     why: str,
     displaces: bool = True,
+    pictures: Sequence[str] = (),
 ) -> None:
-    """Store the sheet with the confirmation, dispute and overrule that `source` had."""
+    """Store the sheet with the confirmation, dispute, overrule and pictures that `source` had."""
     source = source or Revision()  # new typing: confirmed, with no dispute or overrule
     is_from_here = source.table_id == table.pk
     revision = add_revision(
@@ -149,6 +163,7 @@ def _rewrite(
         entered_by_team=source.entered_by_team if is_from_here else None,
         dispute=source.dispute,
         displaces=displaces,
+        pictures=[*source.pictures, *pictures],
     )
     if is_from_here and source.displaced and not revision.displaced:
         revision.displaced = source.displaced

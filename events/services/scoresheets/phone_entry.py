@@ -1,6 +1,6 @@
 """A table enters its own sheet. One team writes it, and it counts once another has confirmed it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from django.utils.crypto import constant_time_compare
 
@@ -10,6 +10,7 @@ from events.services.common.changes import changing
 from events.services.common.rate_limits import Limit
 from events.services.scoresheets.recording import (
     Conflict,
+    add_pictures,
     add_revision,
     holds_sheet,
     is_own,
@@ -50,11 +51,19 @@ def require_code(table: Table, team: Team, code: str) -> None:
 
 
 def record_round(
-    table: Table, team: Team, number: int, sheet: Sheet, *, base: int, replacing: int = 0
+    table: Table,
+    team: Team,
+    number: int,
+    sheet: Sheet,
+    *,
+    base: int,
+    replacing: int = 0,
+    pictures: Sequence[str] = (),
 ) -> None:
     """Save one round of `sheet`. Another phone's work on the other rounds is no conflict.
 
-    After a conflict, `replacing` is the revision that was shown and rejected.
+    After a conflict, `replacing` is the revision that was shown and rejected. The table's own
+    `pictures` stay at the desk until the sheet is ready to confirm.
     """
     event = table.game.event
     with changing(event, by=_name(team)) as change:
@@ -67,7 +76,7 @@ def record_round(
             raise Conflict(current)
         if not _round(so_far, number) and not _round(sheet, number) and so_far == merged:
             raise Refusal("Nothing was saved, because every box is blank.")
-        add_revision(
+        revision = add_revision(
             event,
             table,
             merged,
@@ -76,6 +85,8 @@ def record_round(
             entered_by_team=team.number,
             displaces=False,
         )
+        if table.status == Status.WAITING:
+            add_pictures(event, revision, pictures)
         change.log(f"Entered round {number} of {table} on a phone")
 
 

@@ -7,7 +7,7 @@ from typing import Any
 from django.db.models import F
 
 from events.errors import Refusal
-from events.models import Confirmation, Event, Revision, Seat, Status, Table
+from events.models import Confirmation, Event, PictureState, Revision, Seat, Status, Table
 from events.models.revision import Dispute
 from events.services.common.changes import changing, inside_change
 from events.services.common.form_guard import current_page
@@ -40,6 +40,7 @@ def record_sheet(
     why: str = "",
     overrule: bool = False,
     replacing: int = 0,
+    pictures: Sequence[str] = (),
 ) -> Revision:
     """Save a sheet from the desk. `base` is the revision it started from, or 0 for none.
 
@@ -52,12 +53,16 @@ def record_sheet(
         settles = overrule and table.status == Status.FLAGGED
         confirmed = current and current.confirmation == Confirmation.CONFIRMED
         if current and confirmed and holds_sheet(current, sheet) and not settles:
+            if add_pictures(event, current, pictures):
+                change.log(f"Kept a picture with the sheet of {table}")
             return current
         require_base(current, replacing or base)
         opened = table.revisions.filter(number=base).first() if replacing else None
         if opened and opened.overruled and holds_sheet(opened, sheet) and not overrule:
             why, overrule = f"{why} {opened.why}", True  # an overrule lasts until a figure changes
-        revision = add_revision(event, table, sheet, by=by, why=why, overrule=overrule)
+        revision = add_revision(
+            event, table, sheet, by=by, why=why, overrule=overrule, pictures=pictures
+        )
         what = "Overruled the findings on" if revision.overruled else "Saved"
         change.log(f"{what} the sheet of {table}", revision.why)
     return revision
@@ -117,6 +122,7 @@ def add_revision(
     entered_by_team: int | None = None,
     dispute: Dispute | None = None,
     displaces: bool = True,
+    pictures: Sequence[str] = (),
 ) -> Revision:
     """Check the sheet, store it, and make it the table's current one.
 
@@ -144,12 +150,33 @@ def add_revision(
         complaint=complaint,
         displaced=_displaced_by(event, sheet, table.revision) if displaces else None,
         page=current_page(),
+        pictures=pictures_of_paper(event, table.revision, sheet),
     )
+    add_pictures(event, revision, pictures)
     _derive(event, table, revision, seats, has_findings=bool(blocking))
     table.save(update_fields=TABLE_RESULTS)
     for seat in seats:
         seat.save(update_fields=SEAT_RESULTS)
     return revision
+
+
+def pictures_of_paper(event: Event, saved: Revision | None, sheet: Sheet) -> list[str]:
+    """The saved sheet's pictures, if `sheet` is a correction of it and not another paper."""
+    if saved and saved.pictures and is_same_paper(event.rules, saved.sheet, sheet):
+        return list(saved.pictures)
+    return []
+
+
+@inside_change
+def add_pictures(event: Event, revision: Revision, keys: Sequence[str]) -> bool:
+    """Keeps them with the revision, and takes them off the desk. Says if anything changed."""
+    if not keys:
+        return False
+    if new := [key for key in dict.fromkeys(keys) if key not in revision.pictures]:
+        revision.pictures += new
+        revision.save(update_fields=["pictures"])
+    at_the_desk = event.pictures.filter(state__in=(PictureState.WAITING, PictureState.SET_ASIDE))
+    return bool(at_the_desk.filter(key__in=keys).update(state=PictureState.KEPT) or new)
 
 
 def _displaced_by(event: Event, sheet: Sheet, current: Revision | None) -> int | None:

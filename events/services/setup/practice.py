@@ -6,7 +6,7 @@ import random
 from django.conf import settings
 
 from events.errors import Refusal
-from events.models import Event, Game, Status, Table
+from events.models import Event, Game, PictureState, Status, Table
 from events.services.common.changes import changing
 from events.services.scoresheets.recording import add_revision
 from events.services.seating.games import next_game_number, seating_edit
@@ -59,6 +59,7 @@ def reset_practice(event: Event, *, by: str) -> None:
         Game.objects.filter(event=event).delete()
         event.teams.filter(stand_in=True).delete()
         event.cleared_sheets.all().delete()
+        event.pictures.exclude(state=PictureState.DELETED).update(state=PictureState.SET_ASIDE)
         event.dropped_games.update(tables=[], byes=[])
         for team in event.teams.filter(withdrawn=True):
             set_returned(change, team)

@@ -25,6 +25,7 @@ from events.services.backups.folders import (
     removable_drives,
     second_folder,
 )
+from events.services.backups.pictures import missing_pictures_note
 from events.services.backups.restoring import restore
 from events.services.backups.snapshots import is_embedded, require_embedded
 from events.services.system.storage import backups_folder
@@ -106,4 +107,6 @@ def _restore(request: HttpRequest, file: IO[bytes], name: str) -> HttpResponse:
         f"The backup is restored, with {events}. Scorers need new links. To undo this, go to "
         "Backups and restore the one marked “before restore”.",
     )
+    if note := missing_pictures_note():
+        messages.warning(request, note)
     return redirect(coordinator_link())  # the restored database may know this user by another id

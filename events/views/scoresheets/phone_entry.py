@@ -7,9 +7,11 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_safe
 
 from events.errors import Refusal
+from events.forms.pictures.readings import inks_of, reading_data
 from events.forms.scoresheets.phone_entry import AnswerForm, TeamCodeForm, round_form
 from events.forms.scoresheets.sheet_grid import SheetGrid
 from events.models import Status, Table
+from events.services.pictures.waiting import paper_sent_by
 from events.services.scoresheets import phone_entry
 from events.services.scoresheets.board import teams_at
 from events.services.scoresheets.earlier_rules import findings_on
@@ -69,15 +71,23 @@ def table_round(request: HttpRequest, table: Table, number: int) -> HttpResponse
         return redirect(link_to(table))
     if "discard" in request.POST:
         return redirect(f"{request.path}#settled")
-    form = round_form(table, number, request.POST if request.method == "POST" else None)
+    paper, saved = paper_sent_by(table), table.revision
+    is_read = paper and not (saved and number in saved.sheet.rounds)
+    read = reading_data(paper, table) if paper and is_read else None
+    form = round_form(table, number, request.POST if request.method == "POST" else read)
     grid = SheetGrid(form, game=table.game)
     context: dict[str, Any] = {"number": number, "form": form, "grid": grid}
+    if paper and is_read:  # the picture itself is for staff, and the table has the paper
+        context |= {"inks": inks_of(paper, table, rules), "read_from": paper.pages[-1].key}
     if request.method == "POST":
         try:
             if not form.is_valid():
                 raise Refusal(f"Nothing was saved. {form.problem}")
             base, replacing = form.cleaned_data["base"], form.cleaned_data["replace"]
-            phone_entry.record_round(table, us, number, form.sheet, base=base, replacing=replacing)
+            keys = [each.key for each in paper.pages] if paper else []
+            phone_entry.record_round(
+                table, us, number, form.sheet, base=base, replacing=replacing, pictures=keys
+            )
             return redirect(f"{link_to(table)}#settled")
         except Conflict as conflict:
             ours = phone_entry.with_round(table, number, form.sheet, base=base)
@@ -128,6 +138,7 @@ def _overview(request: HttpRequest, table: Table, **sent: TeamCodeForm) -> HttpR
         written = [n for n in rounds if saved and all(saved.sheet.entry(n, t) for t in teams)]
         faulty = [f.round for f, _ in context.get("findings", ()) if f.blocks and f.round in rounds]
         blank = [] if waiting else [number for number in rounds if number not in written]
+        context["paper"] = paper_sent_by(table)
         context |= {"written": written, "next_round": min(faulty or blank, default=None)}
     return phone_page(request, "overview", table, context | sent)
 

@@ -1,5 +1,7 @@
 """A table's scoresheet at the desk: typing it, checking it as it is typed, and its history."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from django.contrib import messages
@@ -12,8 +14,10 @@ from django.views.decorators.http import require_safe
 from events.errors import Refusal
 from events.forms.scoresheets.sheet import DeskForm, GoBackForm, saved_data
 from events.forms.scoresheets.sheet_grid import SheetGrid
-from events.models import Event, Table
+from events.models import EntryMode, Event, Table
 from events.models.team import HIGHEST_NUMBER
+from events.services.pictures.keeping import pictures_named
+from events.services.pictures.waiting import waiting_for
 from events.services.scoresheets.board import find_table, sides_of, teams_at
 from events.services.scoresheets.doubts import Doubtful
 from events.services.scoresheets.history import differences, history_of
@@ -28,25 +32,35 @@ from events.views.scoresheets.sheet_buttons import move_target, press, sheet_url
 from scoring.sheet import Sheet
 from scoring.totals import score_sheet
 
+# The rows that a blank sheet opens with, if not all of them.
+STYLES = {EntryMode.ROUNDS.value: "rounds", EntryMode.TOTALS.value: "game"}
+
 
 @scorer
 def sheet(request: HttpRequest, event: Event, game: int, table: int) -> HttpResponse:
     here = _table(event, game, table)
     if request.method != "POST":
-        return _page(request, here, DeskForm(event.rules, sides_of(here), saved_data(here)))
+        return sheet_page(request, here, DeskForm(event.rules, sides_of(here), saved_data(here)))
     form = DeskForm(event.rules, sides_of(here), request.POST)
+    return answer_press(form, partial(press, request, here), partial(sheet_page, request, here))
+
+
+def answer_press(
+    form: DeskForm, act: Callable[[DeskForm], str], page: Callable[..., HttpResponse]
+) -> HttpResponse:
+    """Goes to the address that `act` returns, or shows `page` with what held it up."""
     try:
-        address = press(request, here, form)
+        address = act(form)
     except Conflict as conflict:
         form = form.as_intended()
-        changes = differences(event.rules, conflict.current.sheet, form.sheet)
-        return _page(request, here, form, 409, conflict=conflict, differences=changes)
+        changes = differences(form.rules, conflict.current.sheet, form.sheet)
+        return page(form, 409, conflict=conflict, differences=changes)
     except Doubtful as doubts:
-        return _page(request, here, form.as_intended(), 409, doubts=doubts)
+        return page(form.as_intended(), 409, doubts=doubts)
     except MoveQuestion as question:
-        return _page(request, here, form, 409, move_question=question)
+        return page(form, 409, move_question=question)
     except Refusal as refusal:
-        return _page(request, here, form, refusal=refusal)
+        return page(form, refusal=refusal)
     # The fragment tells the next page that the browser's draft is no longer needed.
     return redirect(f"{address}#settled")
 
@@ -76,7 +90,8 @@ def history(request: HttpRequest, event: Event, game: int, table: int) -> HttpRe
         done = f"The sheet is back as in revision {number}." if number else "The sheet is cleared."
         messages.success(request, f"{done} Its history keeps every version.")
         return redirect(f"{sheet_url(here)}#settled")
-    context = {"title": f"History of {here}", "table": here, "steps": history_of(here)}
+    steps = [(step, pictures_named(event, step.revision.pictures)) for step in history_of(here)]
+    context = {"title": f"History of {here}", "table": here, "steps": steps}
     return render(request, "scoresheets/history.html", context | {"teams": teams_at(here)})
 
 
@@ -136,8 +151,13 @@ def _table(event: Event, game: int, number: int) -> Table:
     raise Http404
 
 
-def _page(
-    request: HttpRequest, table: Table, form: DeskForm, status: int = 200, **extra: Any
+def sheet_page(
+    request: HttpRequest,
+    table: Table,
+    form: DeskForm,
+    status: int = 200,
+    template: str = "scoresheets/sheet.html",
+    **extra: Any,
 ) -> HttpResponse:
     event, saved, grid = table.game.event, table.revision, SheetGrid(form, game=table.game)
     opened = None if request.method == "POST" else saved
@@ -147,12 +167,22 @@ def _page(
         "teams": teams_at(table),
         "form": form,
         "grid": grid,
+        "style": _style(request, event, grid),
+        "saved_pictures": pictures_named(event, saved.pictures if saved else ()),
+        "waiting_pictures": waiting_for(table),
         "verdict": grid.verdict(saved),
         "warning": twin_warning(table, form.sheet),
         "outdated": opened and not _is_shown_whole(table, opened.sheet, form.sheet),
     }
-    template = "scoresheets/finalised_sheet.html" if event.finalised else "scoresheets/sheet.html"
+    template = "scoresheets/finalised_sheet.html" if event.finalised else template
     return render(request, template, context | extra, status=status)
+
+
+def _style(request: HttpRequest, event: Event, grid: SheetGrid) -> str:
+    """A sheet opens as it was written, and a blank one as the event's sheets come in."""
+    if "entry" in request.GET:
+        return STYLES.get(request.GET["entry"], "full")
+    return grid.style if grid.sheet.entries else STYLES.get(event.entry, "full")
 
 
 def _is_shown_whole(table: Table, saved: Sheet, shown: Sheet) -> bool:

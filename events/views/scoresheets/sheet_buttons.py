@@ -26,7 +26,7 @@ from scoring.totals import rounds_played
 def press(request: HttpRequest, table: Table, form: DeskForm) -> str:
     """Every button acts on the boxes as they were sent, so none loses what was typed."""
     if "discard" in request.POST:
-        return sheet_url(table)
+        return sheet_url(table) + "?entry=boxes" * (request.POST["discard"] == "in-full")
     if not form.is_valid():
         raise Refusal(f"Nothing was saved. {form.problem}")
     if is_blank(form.sheet):
@@ -61,15 +61,19 @@ def move_target(table: Table, data: Mapping[str, Any]) -> Table:
 
 
 def _save_details(request: HttpRequest, form: DeskForm) -> dict[str, Any]:
-    sent, by = form.cleaned_data, who(request)
-    return {"base": sent["base"], "replacing": sent["replace"], "why": sent["why"], "by": by}
+    sent = form.cleaned_data
+    return {"base": sent["base"], "why": sent["why"], "by": who(request), "pictures": form.pictures}
 
 
 def _save(request: HttpRequest, table: Table, form: DeskForm, *, overrule: bool) -> str:
     event, sheet = table.game.event, form.sheet
-    record_sheet(table, sheet, overrule=overrule, **_save_details(request, form))
+    replacing = form.cleaned_data["replace"]
+    record_sheet(
+        table, sheet, overrule=overrule, replacing=replacing, **_save_details(request, form)
+    )
     if table.status == Status.FLAGGED:
-        messages.warning(request, "Saved, but it does not count until its findings are settled.")
+        saved = f"Table {table.number} is saved" if form.pictures else "Saved"
+        messages.warning(request, f"{saved}, but it does not count until its findings are settled.")
         return sheet_url(table)
     if event.at_home:
         return reverse("today", args=[event.slug])  # the scoreboard shows what was saved
@@ -103,16 +107,16 @@ def _swap(request: HttpRequest, table: Table, form: DeskForm) -> str:
     if pair is None:
         raise Refusal("Nothing was saved. Those teams are not both at this table.")
     sheet = form.sheet.swapped(*pair) if is_shown_swapped else form.sheet
-    swap_sides(table, sheet, *pair, **_save_details(request, form))
+    replacing = form.cleaned_data["replace"]
+    swap_sides(table, sheet, *pair, replacing=replacing, **_save_details(request, form))
     result = result_of(table, sheet.swapped(*pair))
     messages.success(request, f"Saved with the sides of teams {listed(pair)} swapped: {result}")
     return sheet_url(table)
 
 
 def _move(request: HttpRequest, table: Table, form: DeskForm) -> str:
-    target, sent = move_target(table, request.POST), form.cleaned_data
-    answer, base, why = form.typed("move"), sent["base"], sent["why"]
-    done = move_sheet(table, form.sheet, target, base=base, by=who(request), why=why, answer=answer)
+    target, answer = move_target(table, request.POST), form.typed("move")
+    done = move_sheet(table, form.sheet, target, answer=answer, **_save_details(request, form))
     messages.success(request, _move_message(done))
     return sheet_url(target)
 

@@ -57,8 +57,12 @@ def remember_team(request: HttpRequest, table: Table, team: Team) -> HttpRespons
 
 def our_team(request: HttpRequest, table: Table) -> Team | None:
     """The team whose code this phone gave."""
-    number = request.get_signed_cookie(COOKIE, None, salt=table.token, max_age=COOKIE_LIFETIME)
+    number = team_in_cookie(request, table.token)
     return next((team for team in teams_at(table) if str(team.number) == number), None)
+
+
+def team_in_cookie(request: HttpRequest, token: str) -> str | None:
+    return request.get_signed_cookie(COOKIE, None, salt=token, max_age=COOKIE_LIFETIME)
 
 
 def revision_number(table: Table) -> int:

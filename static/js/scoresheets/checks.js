@@ -6,6 +6,7 @@ const FINDINGS_AFTER = 1200; // longer, because half a number is nearly always w
 const RETRY_AFTER = 2000;
 const GIVE_UP_AFTER = 8000;
 
+// Returns a function that checks at once, and resolves when the findings are on the page.
 export function checkAsTyped(form) {
   let asked = 0;
   let typedAt = -Infinity;
@@ -69,7 +70,8 @@ export function checkAsTyped(form) {
     const isNew = ([name, level]) => form.elements[name]?.dataset.level !== level;
     const wait = Object.entries(reply.levels).some(isNew) ? typedAt + FINDINGS_AFTER - Date.now() : 0;
     clearTimeout(findingsTimer);
-    findingsTimer = setTimeout(() => showFindings(form, reply), Math.max(0, wait));
+    if (wait > 0) findingsTimer = setTimeout(() => showFindings(form, reply), wait);
+    else showFindings(form, reply);
   }
 
   form.addEventListener("input", ({ target }) => {
@@ -105,6 +107,10 @@ export function checkAsTyped(form) {
   // A quick typist is already on the next table's number, which must not land in the last box.
   form.addEventListener("beforeinput", (event) => saving && event.preventDefault());
   checkSoon(0);
+  return () => {
+    typedAt = -Infinity;
+    return check("");
+  };
 }
 
 function showFindings(form, reply) {

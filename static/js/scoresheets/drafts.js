@@ -67,7 +67,7 @@ export function keepDraft(form) {
     note.hidden = false;
     note.querySelector("button").addEventListener("click", () => {
       drop();
-      location.replace(location.pathname);
+      location.replace(location.pathname + location.search);
     });
   }
 

@@ -34,7 +34,7 @@ export function moveByKeys(form) {
   form.addEventListener("keydown", (event) => {
     const { target, key } = event;
     const press = (id) => event.repeat || form.querySelector(`#${id}`).click();
-    if (event.isComposing || event.altKey) return;
+    if (event.isComposing || event.altKey || event.defaultPrevented) return;
     if (key === "Enter" && target.dataset.presses) {
       event.preventDefault();
       // A reason may be for overruling. That takes a second Enter, on the button that says so.

@@ -17,9 +17,10 @@ export function showRowsInUse(form) {
 
   function show() {
     for (const row of form.querySelectorAll(".line")) {
-      const isUsed = [...row.querySelectorAll(".box")].some(isFilled) || row.querySelector(".box:focus, .finding");
+      const isUsed = [...row.querySelectorAll(".box")].some(isFilled) || row.querySelector(".box:focus, .finding, .is-doubt");
       row.hidden = row.matches(HIDDEN_ROWS[style.value] ?? HIDDEN_ROWS.full) && !isUsed;
     }
+    form.classList.toggle("is-game-totals", !form.querySelector(".line:not([hidden])"));
     for (const box of form.querySelectorAll(".box")) box.classList.toggle("is-struck-out", isStruckOut(box));
   }
 

@@ -15,7 +15,8 @@ form.autocomplete = "off";
 form.querySelector(".keys").hidden = false;
 
 // A club writes every sheet the same way, so a blank one opens as the last was set.
-if (![...form.querySelectorAll(".box")].some((box) => box.value)) {
+const isChosen = new URLSearchParams(location.search).has("entry");
+if (!isChosen && ![...form.querySelectorAll(".box")].some((box) => box.value)) {
   style.value = stored((local) => local.getItem(styleKey)) ?? style.value;
 }
 style.addEventListener("change", () => stored((local) => local.setItem(styleKey, style.value)));

@@ -87,6 +87,7 @@ LEFT_OUT = {
     "Game": {"published", "is_final"},
     "Table": {"game", "token", "revision", "rounds_played"},
     "Revision": {"table", "page"},
+    "Picture": {"from_table", "digest", "placed", "read"},  # they concern one at the desk
     "Ruling": set(),
     "Award": set(),
     "LogEntry": {"version", "page", "edited"},  # they concern pages open on this site

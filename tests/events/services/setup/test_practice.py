@@ -4,6 +4,7 @@ from events.errors import Refusal
 from events.models import Event, Status, Table
 from events.services.medals.medals import finalise
 from events.services.medals.rulings import record_ruling
+from events.services.pictures.waiting import paper_of, waiting_pictures
 from events.services.setup.demo import add_demo_event
 from events.services.setup.practice import reset_practice, simulate_sheets
 from events.services.standings.standings import standings_of
@@ -40,3 +41,7 @@ def test_the_demo_is_in_mid_play_and_is_added_once():
     assert Event.objects.count() == 1
     assert (day.teams, day.current.number, day.current.sheets_in) == (24, 3, 9)
     assert not Table.objects.filter(status=Status.FLAGGED).exists()
+    event = Event.objects.get()
+    papers = [paper_of(event, picture) for picture in waiting_pictures(event)]
+    # If the seating or the sheet's layout has changed, run scripts/demo_pictures.py.
+    assert [(each.table.number, each.warnings) for each in papers] == [(10, []), (11, []), (12, [])]

@@ -15,7 +15,7 @@ from django.db import transaction
 from django.test import Client
 from django.urls import resolve
 
-from events.models import Certified, Event, LogEntry, Role
+from events.models import Certified, Event, LogEntry, PictureState, Role
 from events.services.access.scorers import invite
 from events.services.files.event_export import export_event
 from events.services.medals.medals import finalise, reopen
@@ -30,10 +30,13 @@ from events.urls import urlpatterns
 from scoring.sheet import Entry, Sheet
 from tests.builders import BY, make_event, play, save, seat, soup, table_of, totals_sheet
 from tests.forms import Form
+from tests.pictures import leave_picture
+from tests.sheets import full_sheet
 
 # These change no event. Signing in twice, or asking again for a PDF, does no harm.
 CHANGE_NO_EVENT = {
     "sign-in", "sign-out", "password-change", "table-sheet", "document-retry", "phones",
+    "pictures-send", "table-picture",  # the worker changes it, and notices a repeated file
     "backups", "restore", "restore-kept", "second-folder-stop",  # see test_backups.py
 }  # fmt: skip
 # Pages that show no form, and are slow to make.
@@ -121,7 +124,18 @@ def at_home():
     return event
 
 
+def photographed(state=PictureState.WAITING, teams=(1, 2)):
+    event = make_event()
+    seat(event, (1, 2), (3, 4))
+    leave_picture(event, full_sheet(teams), key="1", state=state)
+    event.uploads.create(
+        state="done", needs_notice=True, outcomes=[["a.jpg", "", False, "Blurred"]]
+    )
+    return event
+
+
 SCENES = [
+    photographed, lambda: photographed(teams=(2, 1)), lambda: photographed(PictureState.SET_ASIDE),
     at_home, with_a_tie, lambda: make_event(0, practice=True),
     before_play, with_a_preview, just_seated, in_play, published_ahead, finalised, reopened,
 ]  # fmt: skip

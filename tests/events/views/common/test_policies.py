@@ -18,8 +18,13 @@ STATED = {
         "event", "standings", "standings-json", "team", "chart", "tv", "seating",
         "rules", "referee", "counter",
         "table-sheet", "table-answer", "table-round", "table-round-check",
+        "table-picture", "table-picture-progress",
     },
-    "scorer": {"today", "scoresheets", "sheet", "sheet-check", "sheet-history", "staff-standings"},
+    "scorer": {
+        "today", "scoresheets", "sheet", "sheet-check", "sheet-history", "staff-standings",
+        "pictures", "pictures-send", "pictures-progress", "pictures-dismiss",
+        "reading", "picture-next", "picture-place", "picture-put-back", "picture-image",
+    },
     "organiser": {"event-new", "home-game", "event-undelete", "import-event", "password-change"},
     "owner": {
         "backups", "backup-download", "restore", "restore-kept", "second-folder-stop", "phones",

@@ -1,0 +1,1 @@
+"""Photographed scoresheets, from the upload to the sheet's history."""
