@@ -5,6 +5,7 @@ spots, always next at the spot whose place is best known, so the search spreads 
 and does not jump to a neighbouring line.
 """
 
+import math
 from typing import Any, NamedTuple
 
 import cv2
@@ -31,11 +32,13 @@ class Surface(NamedTuple):
     homography: NDArray[Any]
     shifts: Points  # in mm, at each point of `_mesh`
 
-    def in_picture(self, points: Points) -> Points:
-        """For rows of points."""
+    def shifts_at(self, points: Points) -> Points:
+        """For rows of points, like `in_picture`."""
         at = ((points + MARGIN) / MESH).astype(np.float32)
-        shifts = cv2.remap(self.shifts, at, None, cv2.INTER_LINEAR, None, cv2.BORDER_REPLICATE)
-        return projected(points + shifts, self.homography)
+        return cv2.remap(self.shifts, at, None, cv2.INTER_LINEAR, None, cv2.BORDER_REPLICATE)
+
+    def in_picture(self, points: Points) -> Points:
+        return projected(points + self.shifts_at(points), self.homography)
 
     def flattened(self, grey: Grey, pixels_per_mm: int, border: int) -> Grey:
         """The sheet seen from straight above. Points are worked out each mm, and filled in."""
@@ -44,7 +47,8 @@ class Surface(NamedTuple):
         sources = cv2.resize(
             self.in_picture(centres).astype(np.float32), (size * pixels_per_mm).tolist()
         )
-        return cv2.remap(grey, sources, None, cv2.INTER_CUBIC, None, cv2.BORDER_REPLICATE)
+        blend = cv2.INTER_CUBIC if pixels_per_mm > SCALE else cv2.INTER_LINEAR
+        return cv2.remap(grey, sources, None, blend, None, cv2.BORDER_REPLICATE)
 
 
 class Spots(NamedTuple):
@@ -129,7 +133,9 @@ def _spread(
 
     def measure(index: int, shift: float) -> None:
         spread = np.sqrt(variance[index] + noise[index])
-        row = (prior[index] - factor[: len(used), index] @ factor[: len(used)]) / spread
+        rows = factor[: len(used)]
+        # Not `@`, whose threads cost more than they save on sums this small.
+        row = (prior[index] - np.einsum("i,ij", rows[:, index], rows)) / spread
         mean[:] += row * (shift - mean[index]) / spread
         variance[:] -= row**2
         factor[len(used)] = row
@@ -139,35 +145,46 @@ def _spread(
     for index, shift in enumerate(anchor_shifts):
         measure(index, shift)
     waiting = np.arange(len(places)) >= len(anchors)
-    while waiting.any():
+    lines = _peaks(profiles)
+    for _ in points:
         index = int(np.where(waiting, variance, np.inf).argmin())
         waiting[index] = False
-        line = _nearest_line(profiles[index - len(anchors)], mean[index], variance[index] + 0.06)
+        line = _likeliest(lines[index - len(anchors)], float(mean[index]), float(variance[index]))
         if line is not None:
             measure(index, line)
     weights = np.linalg.solve(prior[np.ix_(used, used)] + np.diag(noise[used]), shifts)
     mesh = _mesh()
-    field = _likeness(mesh[::2, ::2].reshape(-1, 2), places[used], strays) @ weights
+    likeness = _likeness(mesh[::2, ::2].reshape(-1, 2), places[used].astype(np.float32), strays)
+    field = np.einsum("ij,j", likeness, weights)
     coarse = field.reshape(mesh[::2, ::2].shape[:2]).astype(np.float32)
     at = (mesh + MARGIN) / (2 * MESH)
     fine = cv2.remap(coarse, at, None, cv2.INTER_LINEAR, None, cv2.BORDER_REPLICATE)
     return fine, np.isin(np.arange(len(anchors), len(places)), used)
 
 
-def _nearest_line(profile: NDArray[Any], expected: float, variance: float) -> float | None:
-    """The shift in mm of the peak that is strongest for its distance from where it is expected."""
-    before, here, after = profile[:-2], profile[1:-1], profile[2:]
-    peaks = np.flatnonzero((here >= FAINTEST_LINE) & (here > before) & (here >= after))
-    if not len(peaks):
-        return None
-    before, here, after = before[peaks], here[peaks], after[peaks]
-    shifts = (peaks + 1 + (after - before) / (2 * (2 * here - before - after))) / SCALE - MARGIN
-    surprise = (shifts - expected) ** 2 / variance
-    best = np.argmax(2 * np.log(here) - surprise / 2)
-    return float(shifts[best]) if surprise[best] < 3.5**2 else None
+def _peaks(profiles: NDArray[Any]) -> list[list[tuple[float, float]]]:
+    """For each spot, the shift in mm and the strength of every line that might be its own."""
+    before, here, after = profiles[:, :-2], profiles[:, 1:-1], profiles[:, 2:]
+    spots, steps = at = np.nonzero((here >= FAINTEST_LINE) & (here > before) & (here >= after))
+    before, here, after = before[at], here[at], after[at]
+    shifts = (steps + 1 + (after - before) / (2 * (2 * here - before - after))) / SCALE - MARGIN
+    peaks: list[list[tuple[float, float]]] = [[] for _ in profiles]
+    for spot, shift, strength in zip(spots, shifts.tolist(), here.tolist(), strict=True):
+        peaks[spot].append((shift, strength))
+    return peaks
+
+
+def _likeliest(lines: list[tuple[float, float]], expected: float, variance: float) -> float | None:
+    """The shift of the line that is strongest for its distance from where it is expected."""
+    scored = (
+        (2 * math.log(strength) - surprise / 2, shift)
+        for shift, strength in lines
+        if (surprise := (shift - expected) ** 2 / (variance + 0.06)) < 3.5**2
+    )
+    return max(scored, default=(0, None))[1]
 
 
 def _likeness(ones: Points, others: Points, strays: tuple[tuple[float, float], ...]) -> Any:
     """The covariance of the shifts at two sets of points. Matérn's form allows a sharp fold."""
-    distance = np.hypot(ones[:, :1] - others[:, 0], ones[:, 1:] - others[:, 1]) * np.sqrt(3)
+    distance = np.sqrt(3 * sum((ones[:, [axis]] - others[:, axis]) ** 2 for axis in (0, 1)))
     return sum(size**2 * (1 + distance / span) * np.exp(-distance / span) for size, span in strays)

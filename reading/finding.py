@@ -11,11 +11,13 @@ from reading import layout
 from reading.curl import Spots, Surface, follow_lines
 from reading.errors import Unreadable
 from reading.greys import Grey, Points, evenly_lit, projected, scaled
-from reading.marks import Placement, Square, corners_of, find_marks, place_sheet
+from reading.marks import Placement, corners_of, find_marks, fit_sheet, placements
 from reading.picture_files import pictures_in
 from reading.qr import code_at, codes_in
 from reading.sheet_code import OtherLayoutError, SheetCode
 
+MOST_TRIES = 4  # of the ways in which the marks on a pile of sheets fit together
+NEARLY_FLAT = 2.5  # mm from the plane of the marks
 SMALLEST_SIDE = 200  # pixels
 FEWEST_PIXELS_PER_MM = 1.4  # handwriting is then about eight pixels high
 
@@ -61,9 +63,38 @@ def find_sheet(picture: Image.Image) -> FoundPage:
     if min(grey.shape) < SMALLEST_SIDE:
         raise Unreadable(TOO_SMALL)
     try:
-        grey, placement, code = _locate(grey)
+        return _first_found(*_placed(grey))
     except OtherLayoutError as error:
         raise Unreadable(OTHER_LAYOUT) from error
+
+
+def _placed(grey: Grey) -> tuple[Grey, list[Placement]]:
+    """The picture, put right if it is a webcam's mirror image, and where a sheet may lie in it."""
+    ways = placements(find_marks(grey))
+    if _marks_in(ways) < 3:
+        mirrored = cv2.flip(grey, 1)
+        if _marks_in(ways_there := placements(find_marks(mirrored))) > _marks_in(ways):
+            return mirrored, ways_there
+    return grey, ways
+
+
+def _marks_in(ways: list[Placement]) -> int:
+    return len(ways[0].squares) if ways else 0
+
+
+def _first_found(grey: Grey, ways: list[Placement]) -> FoundPage:
+    refusals = []
+    for placement in ways[:MOST_TRIES]:
+        if found := code_at(grey, placement):
+            code, square = found
+            try:
+                return _straightened(grey, fit_sheet([*placement.squares, square]), code)
+            except Unreadable as refusal:
+                refusals.append(str(refusal))
+    raise Unreadable(refusals[0] if refusals else _why_no_code(grey, ways[0] if ways else None))
+
+
+def _straightened(grey: Grey, placement: Placement, code: SheetCode) -> FoundPage:
     if placement.pixels_per_mm < FEWEST_PIXELS_PER_MM:
         raise Unreadable(TOO_SMALL)
     surface, spots = follow_lines(*_reduced(grey, placement, 4), code.grid)
@@ -72,29 +103,6 @@ def find_sheet(picture: Image.Image) -> FoundPage:
     _require_whole(grey, surface, spots, code.grid)
     flat = surface.flattened(grey, layout.PIXELS_PER_MM, layout.BORDER)
     return FoundPage(code, _in_full_contrast(evenly_lit(flat, 6 * layout.PIXELS_PER_MM)))
-
-
-def _locate(grey: Grey) -> tuple[Grey, Placement, SheetCode]:
-    marks = find_marks(grey)
-    placement = place_sheet(marks)
-    if placement is None or len(placement.squares) < 3:  # some webcams show a mirror image
-        mirrored = cv2.flip(grey, 1)
-        marks_there = find_marks(mirrored)
-        there = place_sheet(marks_there)
-        if there and len(there.squares) > (len(placement.squares) if placement else 0):
-            grey, marks, placement = mirrored, marks_there, there
-    for code, square in _codes(grey, placement):
-        placed = place_sheet([*marks, square])
-        if placed and len(placed.squares) > 2 and placed.squares[-1] is square:
-            return grey, placed, code
-        raise Unreadable(CUT_OFF)
-    raise Unreadable(_why_no_code(grey, marks, placement))
-
-
-def _codes(grey: Grey, placement: Placement | None) -> list[tuple[SheetCode, Square]]:
-    if placement and (found := code_at(grey, placement)):
-        return [found]
-    return list(codes_in(grey))
 
 
 def _reduced(grey: Grey, placement: Placement, pixels_per_mm: int) -> tuple[Grey, Placement]:
@@ -115,10 +123,14 @@ def _require_whole(grey: Grey, surface: Surface, spots: Spots, grid: layout.Grid
     of_boxes = (x >= layout.LABELS_WIDTH) & (y >= layout.ROWS_TOP) & (y <= bottom)
     if not _all_inside(grey, surface.in_picture(spots.points[None, of_boxes])):
         raise Unreadable(CUT_OFF)
+    needed = np.bincount(spots.rules, of_boxes) > 0
+    # A pale photocopy can lose its thin lines, but a sheet this flat does not need them.
+    if np.abs(surface.shifts_at(spots.points[None, of_boxes])).max() < NEARLY_FLAT:
+        needed &= [rule.heavy for rule in grid.rules]
     # A line that is missing from end to end means that the others were taken for their neighbours.
     on_rule, seen = np.bincount(spots.rules), np.bincount(spots.rules, spots.seen)
-    long_and_needed = (on_rule > 4) & (np.bincount(spots.rules, of_boxes) > 0)
-    if spots.seen[of_boxes].mean() < 0.8 or (seen < 0.4 * on_rule)[long_and_needed].any():
+    lost = (on_rule > 4) & (seen < 0.4 * on_rule)
+    if spots.seen[of_boxes & needed[spots.rules]].mean() < 0.8 or lost[needed].any():
         raise Unreadable(NOT_FLAT)
 
 
@@ -136,13 +148,13 @@ def _in_full_contrast(lit: Grey) -> Grey:
     return cv2.LUT(lit, np.interp(np.arange(256), (black, white), (0, 255)).astype(np.uint8))
 
 
-def _why_no_code(grey: Grey, marks: list[Square], placement: Placement | None) -> str:
+def _why_no_code(grey: Grey, placement: Placement | None) -> str:
     if placement and placement.pixels_per_mm < FEWEST_PIXELS_PER_MM:
         return TOO_SMALL
     if _is_blurred(grey):
         return BLURRED
     if placement is None:
-        return NO_SHEET
+        return CUT_OFF if any(codes_in(grey)) else NO_SHEET
     in_view = _all_inside(grey, projected(corners_of(layout.CODE), placement.homography))
     return NO_CODE if in_view and len(placement.squares) > 2 else CUT_OFF
 

@@ -68,7 +68,7 @@ TEAMS_BOTTOM, ROWS_TOP = 39, 50
 LABELS_WIDTH = 63
 CODE = Rect(2.5, GRID_TOP + 2.5, 24, 24)  # the QR code, without the white around it
 GAME_TOTAL_WIDTH = 48
-THIN, HEAVY = 0.25, 0.6
+THIN, HEAVY = 0.3, 0.6
 # With more of either, the boxes would be too small to write in, so the sheet takes another page.
 MOST_COLUMNS, MOST_ROWS = 12, 13
 ROW_HEIGHTS = {7: 15.0, 9: 12.0, 11: 9.8, MOST_ROWS: 8.3}  # by how many rows there is room for

@@ -12,9 +12,10 @@ from numpy.typing import NDArray
 from reading import layout
 from reading.greys import Grey, Points, evenly_lit, projected, scaled
 
-# The picture's longer side in each search, and the size of the specks and lines closed over first.
-SEARCHES = ((1400, 0), (1400, 3), (2400, 0), (800, 0))
-MOST_MISFIT = 2.5  # mm; squares that agree less than this are not on one sheet
+# For each search: the picture's longer side, the size of the specks and lines closed over first,
+# and how many marks are enough to stop at.
+SEARCHES = ((1400, 0, 4), (1400, 3, 3), (2400, 0, 3), (800, 0, 3))
+MOST_MISFIT = 6  # mm; squares that agree less than this are not on one sheet
 
 
 class Square(NamedTuple):
@@ -45,42 +46,53 @@ def corners_of(place: layout.Rect) -> Points:
 
 
 def find_marks(grey: Grey) -> list[Square]:
-    """Everything that looks like a corner mark. It searches harder until four fit together."""
+    """Everything that looks like a corner mark. It searches harder until enough fit together."""
     found: list[Square] = []
-    for side, speck in SEARCHES:
+    for side, speck, enough in SEARCHES:
         found += [new for new in _search(grey, side, speck) if not _is_among(new, found)]
-        if (best := place_sheet(found)) and len(best.squares) == 4:
+        if any(len(placement.squares) >= enough for placement in placements(found)):
             break
     return found
 
 
-def place_sheet(squares: Sequence[Square]) -> Placement | None:
-    """The most squares that fit one sheet, since others of a pile may show. Two are needed."""
+def placements(squares: Sequence[Square]) -> list[Placement]:
+    """The ways in which the most squares fit one sheet, best first: others of a pile may show."""
     largest_first = sorted(squares, key=lambda square: -square.pixels_per_mm)
     choices = [
         [*[square for square in largest_first if square.place == place][:3], None]
-        for place in (*layout.MARKS, layout.CODE)
+        for place in layout.MARKS
     ]
     sets = [[square for square in chosen if square] for chosen in product(*choices)]
     for count in range(len(choices), 1, -1):
-        fits = [fit for chosen in sets if len(chosen) == count and (fit := _fit(chosen))]
-        if fits:
-            return min(fits, key=lambda fit: fit.misfit)
-    return None
+        fits = [fit_sheet(chosen) for chosen in sets if len(chosen) == count]
+        if fits := [fit for fit in fits if fit.misfit < MOST_MISFIT]:
+            return sorted(fits, key=lambda fit: fit.misfit)
+    return []
 
 
-def _fit(squares: Sequence[Square]) -> Placement | None:
+def fit_sheet(squares: Sequence[Square]) -> Placement:
+    """By least squares, leaning to no perspective where squares in one line say little of it."""
     on_sheet = np.concatenate([corners_of(square.place) for square in squares])
     in_picture = np.concatenate([square.corners for square in squares])
-    if np.linalg.svd(on_sheet - on_sheet.mean(0))[1][1] > 100:
-        homography = cv2.findHomography(on_sheet, in_picture)[0]
-    else:  # squares in one line say too little about perspective
-        affine = np.linalg.lstsq(np.c_[on_sheet, np.ones(len(on_sheet))], in_picture)[0]
-        homography = np.vstack([affine.T, (0, 0, 1)])
-    if homography is None or np.linalg.det(homography[:2, :2]) == 0:
-        return None
-    misfit = np.abs(projected(in_picture, np.linalg.inv(homography)) - on_sheet).max()
-    return Placement(squares, homography, float(misfit)) if misfit < MOST_MISFIT else None
+    from_sheet, from_picture = _normalising(on_sheet), _normalising(in_picture)
+    sources, targets = projected(on_sheet, from_sheet), projected(in_picture, from_picture)
+    terms, none = np.c_[sources, np.ones(len(sources))], np.zeros((len(sources), 3))
+    equations = np.block(
+        [
+            [terms, none, -targets[:, :1] * sources],
+            [none, terms, -targets[:, 1:] * sources],
+            [np.zeros((2, 6)), 0.05 * np.eye(2)],
+        ]
+    )
+    solved = np.linalg.lstsq(equations, np.append(targets.T, (0, 0)))[0]
+    homography = np.linalg.inv(from_picture) @ np.append(solved, 1).reshape(3, 3) @ from_sheet
+    misfit = np.abs(projected(in_picture, np.linalg.pinv(homography)) - on_sheet).max()
+    return Placement(squares, homography, float(misfit))
+
+
+def _normalising(points: Points) -> NDArray[Any]:
+    (x, y), spread = points.mean(axis=0), np.sqrt(points.var(axis=0).sum())
+    return np.array([(1, 0, -x), (0, 1, -y), (0, 0, spread)])
 
 
 def _search(grey: Grey, side: int, speck: int) -> Iterator[Square]:

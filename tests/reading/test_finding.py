@@ -15,6 +15,7 @@ from tests.camera import GENTLE, PHONE, WEBCAM, photocopy, photograph
 from tests.paper import PIXELS_PER_MM, fill
 
 DOT = cv2.circle(np.zeros((25, 25), np.uint8), (12, 12), 10, 255, -1)
+CRUMPLED = replace(PHONE, tilt=40, curl=35, spin=45, shadow=0.7)
 
 
 def dotted(page):
@@ -55,7 +56,7 @@ def test_a_sheet_is_found_any_way_up(printed, turns):
     assert_found(page, photograph(dotted(page), turns, replace(PHONE, quarter_turns=(turns,))))
 
 
-@pytest.mark.parametrize("camera", [WEBCAM])
+@pytest.mark.parametrize("camera", [WEBCAM, CRUMPLED])
 @pytest.mark.parametrize("seed", [1, 2])
 def test_a_poor_picture_still_lines_up(printed, camera, seed):
     assert_found(printed(), photograph(dotted(printed()), seed, camera))
