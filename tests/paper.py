@@ -45,11 +45,22 @@ def printed_pages(event, kind="scoresheets", game=None, table=None):
     for part in content.parts:
         part.pages[:] = [page for page in part.pages if table in (None, page.get("table"))]
     codes = [SheetCode.parse(page["code"]) for part in content.parts for page in part.pages]
-    pdf = pypdfium2.PdfDocument(make_pdf(content).pdf)
-    for code, page in zip(codes, pdf, strict=True):
-        drawn = page.render(PIXELS_PER_MM * 25.4 / 72, grayscale=True).to_pil().convert("L")
+    for code, image in zip(codes, page_images(make_pdf(content).pdf), strict=True):
         boxes = code.page_under(event.rules).boxes
-        yield PrintedPage(np.array(drawn), code, boxes, layout.ORIGINS[event.paper])
+        yield PrintedPage(image, code, boxes, layout.ORIGINS[event.paper])
+
+
+def page_images(pdf):
+    for page in pypdfium2.PdfDocument(pdf):
+        yield np.array(page.render(PIXELS_PER_MM * 25.4 / 72, grayscale=True).to_pil().convert("L"))
+
+
+def is_empty_box(image, x, y, width, height):
+    """Whether a line runs within 0.3 mm of each side of this place, with nothing inside."""
+    left, top, right, bottom = (round(mm * PIXELS_PER_MM) for mm in (x, y, x + width, y + height))
+    box = image[top - 2 : bottom + 2, left - 2 : right + 2]
+    ruled = all(np.rot90(box, turns)[:4, 4:-4].min(axis=0).max() < 100 for turns in range(4))
+    return ruled and box[8:-8, 8:-8].min() == 255
 
 
 def fill(page, ink_for):

@@ -77,6 +77,18 @@ def test_a_shrunken_photocopy_and_a_mirror_image_are_found(printed):
     assert_found(page, photograph(dotted(page)[:, ::-1].copy()))
 
 
+def test_a_flat_scan_is_found_though_it_has_lost_the_thin_lines(printed):
+    scan = cv2.morphologyEx(printed().image, cv2.MORPH_CLOSE, np.ones((4, 4), np.uint8))
+    assert find_sheet(Image.fromarray(scan)).code == printed().code
+
+
+def test_the_top_sheet_of_an_untidy_pile_is_the_one_found(printed):
+    page, under = printed(), printed(entry="rounds").image
+    pile = np.pad(under, ((0, 450), (0, 200)), constant_values=90)
+    pile[450:, 200:] = dotted(page)
+    assert_found(page, photograph(pile, 0, replace(GENTLE, size=PHONE.size)))
+
+
 @pytest.mark.parametrize("marks", [(0,), (2,), (2, 3)])
 def test_thumbs_may_cover_corner_marks(printed, marks):
     image = covered(printed(), *(layout.MARKS[mark] for mark in marks))

@@ -1,6 +1,7 @@
 import io
 import struct
 import zlib
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -61,6 +62,12 @@ def png_claiming(width, height):
 )
 def test_each_kind_of_file_gives_the_same_picture(form, mode):
     (picture,) = pictures_in(stored(sample().convert(mode), form))
+    assert_is_sample(picture)
+
+
+def test_an_iphones_kind_of_file_is_read_and_turned_once():
+    """The file is the sample, stored sideways with a note to turn it. pi-heif cannot write one."""
+    (picture,) = pictures_in(Path(__file__).with_name("sample.heic").read_bytes())
     assert_is_sample(picture)
 
 

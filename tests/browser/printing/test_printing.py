@@ -1,10 +1,14 @@
 import pytest
 from django.urls import reverse
+from PIL import Image
 
 from events.services.medals.medals import finalise
 from events.services.printing import jobs
+from reading.finding import find_sheet
+from reading.layout import ORIGINS
 from tests.browser.checks import LAPTOP, PHONE, scrolls_sideways, violations
 from tests.builders import BY, make_event, play
+from tests.paper import is_empty_box, page_images
 from tests.pdfs import pages_of, read
 
 
@@ -46,3 +50,17 @@ def test_without_pango_the_browser_prints_the_same_pages(open_page, event):
         assert [round(each.mediabox.width) for each in read(pdf).pages] == [width] * count
         assert all("Spring Open" in text and "Pango" not in text for text in pages_of(pdf))
     assert violations(page) == []
+
+
+@pytest.mark.parametrize("paper", ORIGINS)
+def test_a_scoresheet_from_the_browser_has_the_same_layout(open_page, event, paper):
+    event.paper = paper
+    event.save()
+    page = open_page(LAPTOP, signed_in=True)
+    page.goto(reverse("document-page", args=[event.slug, "scoresheets"]))
+    _, image = page_images(page.pdf(prefer_css_page_size=True))
+    code = find_sheet(Image.fromarray(image)).code
+    assert (code.table, code.teams) == (2, (3, 4))
+    left, top = ORIGINS[paper]
+    for x, y, width, height in (box.rect for box in code.page_under(event.rules).boxes):
+        assert is_empty_box(image, left + x, top + y, width, height)

@@ -36,6 +36,19 @@ def test_a_scoresheet_has_exactly_the_events_lines_in_the_order_of_the_screen():
     assert "Wild books" not in sheet
 
 
+@pytest.mark.parametrize(
+    ("entry", "words"),
+    [
+        ("rounds", ["This round", "Round 4 Opening meld 150", "Game total", "Signatures"]),
+        ("totals", ["Game total", "Signatures", "round by round: 50, 90, 120 and 150"]),
+    ],
+)
+def test_an_event_that_takes_totals_has_a_short_sheet(entry, words):
+    (sheet,) = pages(make_event(2, entry=entry), "blank-scoresheets")
+    assert in_order(sheet, *words)
+    assert "Clean books" not in sheet
+
+
 def test_a_scoresheets_qr_code_opens_its_own_table(settings):
     settings.PUBLIC_URL = "https://cards.example"
     event = make_event()
