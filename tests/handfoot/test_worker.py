@@ -7,16 +7,20 @@ import time
 
 import pytest
 from django.conf import settings
+from django.core.files.base import ContentFile
 from django.db import connection
 
 from events.models import JobState
 from events.services.common import queues
+from events.services.pictures.intake import Source
+from events.services.pictures.uploads import receive
 from events.services.printing import jobs
 from events.services.printing.printing import compose
 from events.services.system.warnings import current_warnings
 from handfoot.serving.supervisor import RESTART_STATUS, supervised_worker
-from tests.builders import make_event
+from tests.builders import make_event, seat
 from tests.pdfs import pages_of
+from tests.photos import photo_of
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -100,6 +104,17 @@ def test_after_heavy_work_the_worker_exits_to_be_restarted(start, tmp_path):
     assert "Spring Open" in pages_of(jobs.pdf_of(job))[0]
 
 
+def test_the_worker_reads_a_picture_and_then_gives_the_memory_back(start, tmp_path, settings):
+    (tmp_path / "soon_idle.py").write_text(
+        "from handfoot import worker\nworker.IDLE_AFTER_READING = 0\nworker.main()"
+    )
+    settings.MEDIA_ROOT, event = tmp_path / "pictures", make_event(sheet_mark="PHOTOS")
+    seat(event, (1, 2), (3, 4))
+    receive(event, ContentFile(photo_of(event)), Source("a.jpg", "Sam"))
+    assert start(["soon_idle"]).wait(timeout=120) == RESTART_STATUS
+    assert str(event.pictures.get()) == "table 1 of game 1"
+
+
 def test_a_worker_that_asks_to_be_restarted_is_not_taken_for_dead(tmp_path, caplog):
     starts = tmp_path / "starts"
     starts.touch()
@@ -156,10 +171,11 @@ def test_a_message_that_release_1_0_left_in_redis_makes_its_pdf(start, tmp_path)
     assert (job.attempts, "Ada Archer" in pages_of(jobs.pdf_of(job))[0]) == (1, True)
 
 
-def test_the_web_server_loads_neither_celery_nor_weasyprint(tmp_path):
+def test_the_web_server_loads_none_of_the_workers_libraries(tmp_path):
     program = (
         "import sys, handfoot.wsgi, handfoot.urls\n"
-        "print([name for name in ('celery', 'weasyprint', 'fontTools') if name in sys.modules])"
+        "heavy = 'celery', 'weasyprint', 'fontTools', 'cv2', 'numpy', 'pypdfium2', 'zxingcpp'\n"
+        "print([name for name in heavy if name in sys.modules])"
     )
     environment = os.environ | {"HANDFOOT_DATA_DIR": str(tmp_path)}
     loaded = subprocess.check_output([sys.executable, "-c", program], env=environment, text=True)

@@ -66,7 +66,7 @@ form.autocomplete = "off";
 keepInView(form);
 keepDraft(form);
 showRowsInUse(form);
-const checkNow = checkAsTyped(form);
+const checkNow = checkAsTyped(form, { isFilledIn: true });
 moveByKeys(form);
 
 const note = form.querySelector("[autofocus]");

@@ -7,7 +7,8 @@ const RETRY_AFTER = 2000;
 const GIVE_UP_AFTER = 8000;
 
 // Returns a function that checks at once, and resolves when the findings are on the page.
-export function checkAsTyped(form) {
+// On a sheet that `isFilledIn`, the blank boxes below the cursor are not still to come.
+export function checkAsTyped(form, { isFilledIn = false } = {}) {
   let asked = 0;
   let typedAt = -Infinity;
   let checkTimer, findingsTimer;
@@ -38,7 +39,7 @@ export function checkAsTyped(form) {
   }
 
   // True if the server answered. A reply that a later question has overtaken is not shown.
-  async function check(cursor = document.activeElement.name ?? "") {
+  async function check(cursor = isFilledIn ? "" : (document.activeElement.name ?? "")) {
     clearTimeout(checkTimer);
     const mine = ++asked;
     const reply = await ask(cursor);
