@@ -102,7 +102,7 @@ def _search(grey: Grey, side: int, speck: int) -> Iterator[Square]:
         searched = cv2.morphologyEx(searched, cv2.MORPH_CLOSE, np.ones((speck, speck), np.uint8))
     corners, numbers, _ = _detector().detectMarkers(searched)
     for outline, number in zip(corners, np.ravel(numbers) if corners else (), strict=True):
-        yield Square(layout.MARKS[number], (outline.reshape(4, 2) + 0.5) / factor - 0.5)
+        yield Square(layout.MARKS[int(number)], (outline.reshape(4, 2) + 0.5) / factor - 0.5)
 
 
 def _is_among(square: Square, others: Sequence[Square]) -> bool:

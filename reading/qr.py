@@ -35,7 +35,8 @@ def code_at(grey: Grey, placement: Placement) -> tuple[SheetCode, Square] | None
 
 
 def codes_in(grey: Grey) -> Iterator[tuple[SheetCode, Square]]:
-    for found in zxingcpp.read_barcodes(grey, formats=zxingcpp.BarcodeFormat.QRCode):
+    only_qr = zxingcpp.BarcodeFormats(zxingcpp.BarcodeFormat.QRCode)
+    for found in zxingcpp.read_barcodes(grey, formats=only_qr):
         if code := SheetCode.parse(found.text):
             at = found.position
             corners = (at.top_left, at.top_right, at.bottom_right, at.bottom_left)
@@ -81,9 +82,10 @@ def _by_its_pattern(patch: Grey, width: int) -> Iterator[tuple[SheetCode, Square
 
 def _lined_up(squares: Grey, levels: Grey, warp: Grey, smoothing: int) -> Grey:
     until = (cv2.TERM_CRITERIA_COUNT | cv2.TERM_CRITERIA_EPS, 12, 1e-3)
+    mask = np.ones(levels.shape, np.uint8)
     with suppress(cv2.error):  # raised when nothing like the squares is there
         return cv2.findTransformECC(
-            _drawn(squares), levels, warp.copy(), cv2.MOTION_HOMOGRAPHY, until, None, smoothing
+            _drawn(squares), levels, warp.copy(), cv2.MOTION_HOMOGRAPHY, until, mask, smoothing
         )[1]
     return warp
 

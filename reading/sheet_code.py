@@ -68,7 +68,9 @@ class SheetCode:
         if page > pages or (teams and len(teams) != sides):
             return None
         return cls(
-            *found.group("event", "rules", "boxes"),
+            found["event"],
+            found["rules"],
+            found["boxes"],
             FORMS[form],
             page,
             pages,
