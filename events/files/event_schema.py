@@ -22,6 +22,7 @@ from events.models.event import MOST_GAMES, new_sheet_mark
 from events.models.ruling import MEDALS_STAND
 from events.models.team import HIGHEST_NUMBER, MOST_TEAMS, NAME_LENGTH
 from reading.sheet_code import SheetCode
+from scoring.prizes import Kind as PrizeKind
 from scoring.ranking import TIE_BREAKS, Medal, Separator
 from scoring.records import Outcome
 
@@ -52,13 +53,15 @@ class Winner(Part):
 
 
 class Prize(Part):
-    kind: Literal["high-round", "high-game", "most", "last-place", "by-hand"]
-    name: Annotated[Player, Field(max_length=60)]
+    number: Number
+    kind: PrizeKind
+    name: Player
     line: Text
     given: Many[Winner]
 
 
 class PrizeResult(Part):
+    number: Number
     name: Player
     about: Text
     winners: Many[Winner]
@@ -284,6 +287,7 @@ class WholeEvent(Part):
         _once_each("team", (team.number for team in self.teams))
         _once_each("game", (game.number for game in self.games))
         _once_each("picture", (picture.key for picture in self.pictures))
+        _once_each("prize", (prize.number for prize in self.settings.prizes))
         named = {team for game in self.games for team in game.teams}
         named |= {ruling.team for ruling in self.rulings if ruling.team}
         if strangers := named - {team.number for team in self.teams}:

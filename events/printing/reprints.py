@@ -5,7 +5,7 @@ from events.wording import listed, numbered
 
 
 def differences(printed: list[Values], current: list[Values]) -> list[str]:
-    """Team by team, since a certificate names the partner too."""
+    """By team and award, since a certificate names the partner too."""
     before, now = _by_team(printed), _by_team(current)
     told = []
     for team in now | before:
@@ -18,21 +18,27 @@ def differences(printed: list[Values], current: list[Values]) -> list[str]:
             told.append(f"{_named(old)} are wrong: {change}. Print {pages} again.")
         elif old and old[0].get("medal"):
             told.append(f"{_named(old)} are wrong: that team now has no medal. Take them back.")
+        elif old and old[0].get("prize"):
+            told.append(f"{_named(old)} are wrong: that prize is no longer theirs. Take them back.")
         elif new:
             told.append(f"{_named(list(new.values()))} have not been printed. Print {pages}.")
     return told
 
 
-def _by_team(pages: list[Values]) -> dict[int, dict[int, Values]]:
-    teams: dict[int, dict[int, Values]] = {}
+def _by_team(pages: list[Values]) -> dict[tuple[int, int], dict[int, Values]]:
+    """Pages by their number, under the team's number and the prize's, which is 0 for a medal."""
+    teams: dict[tuple[int, int], dict[int, Values]] = {}
     for number, page in enumerate(pages, start=1):
-        teams.setdefault(page["team"], {})[number] = page
+        teams.setdefault((page["team"], page.get("prize_number", 0)), {})[number] = page
     return teams
 
 
 def _named(pages: list[Values]) -> str:
-    sort, players = pages[0].get("medal", "participation"), (page["player"] for page in pages)
-    return f"The {sort} certificates of {listed(players)} (team {pages[0]['team']})"
+    first, players = pages[0], (page["player"] for page in pages)
+    whose = f"certificates of {listed(players)} (team {first['team']})"
+    if "prize" in first:
+        return f"The {whose} for “{first['prize']}”"
+    return f"The {first.get('medal', 'participation')} {whose}"
 
 
 def _change(old: Values, new: Values) -> str:
@@ -40,9 +46,14 @@ def _change(old: Values, new: Values) -> str:
     if old.get("medal") != new.get("medal"):
         changes.append(f"the medal is now {new['medal']}")
     elif old.get("shared") != new.get("shared"):
-        changes.append(f"the medal is {'now' if new['shared'] else 'no longer'} shared")
+        award = "prize" if "prize" in new else "medal"
+        changes.append(f"the {award} is {'now' if new['shared'] else 'no longer'} shared")
+    if old.get("prize") != new.get("prize"):
+        changes.append(f"the prize is now called “{new['prize']}”")
+    if old.get("deed") != new.get("deed"):
+        changes.append(f"it is now for “{new['deed']}”" if new["deed"] else "its wording is new")
     if [old["player"], *old["partners"]] != (names := [new["player"], *new["partners"]]):
         changes.append(f"the names are now {listed(names)}")
     if old["team_name"] != new["team_name"]:
         changes.append("the team’s name has changed")
-    return ", and ".join(changes)
+    return ", and ".join(changes) or "the winners have changed"

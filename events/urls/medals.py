@@ -1,6 +1,6 @@
 from django.urls import path
 
-from events.views.medals import medals, rulings
+from events.views.medals import medals, prizes, results, rulings
 
 RUN = "e/<slug:slug>/run/"
 
@@ -13,4 +13,10 @@ urlpatterns = [
     path(RUN + "medals/tie/<int:place>/", medals.tie, name="settle-tie"),
     path(RUN + "medals/reopen/", medals.reopen, name="reopen"),
     path(RUN + "medals/stand/", medals.let_stand, name="medals-stand"),
+    path(RUN + "medals/prizes/", prizes.prizes, name="prizes"),
+    path(RUN + "medals/prizes/<int:number>/", prizes.prize, name="prize"),
+    path(RUN + "medals/prizes/<int:number>/take-back/", prizes.take_back, name="prize-take-back"),
+    path(RUN + "medals/prizes/<int:number>/remove/", prizes.remove, name="prize-remove"),
+    path(RUN + "medals/qualifiers/", results.qualifiers, name="qualifiers"),
+    path(RUN + "medals/results/<slug:kind>/", results.download, name="results-file"),
 ]

@@ -96,3 +96,4 @@ class MedalsStandForm(forms.Form):
     )
     # The medals that would stand, so that no others are awarded.
     seen = forms.CharField(required=False, widget=forms.HiddenInput)
+    seen_prizes = forms.CharField(required=False, widget=forms.HiddenInput)

@@ -6,6 +6,7 @@ from typing import Any
 from django import forms
 from django.utils import timezone
 
+from events.forms.medals.prizes import AwardChoicesForm
 from events.forms.seating.options import SeatingOptionsForm
 from events.forms.setup.entry_modes import EntryModeForm
 from events.models import Event, OddTeamRule, Ranking
@@ -68,7 +69,7 @@ class EventForm(NamedEventForm, EntryModeForm):
         return tidy(self.cleaned_data["place"])
 
 
-class NewEventForm(EventForm, SeatingOptionsForm):
+class NewEventForm(EventForm, SeatingOptionsForm, AwardChoicesForm):
     rules = forms.ChoiceField(
         choices=lambda: [(name, load_rules(name).name) for name in preset_names()],
         initial=DEFAULT_PRESET,

@@ -6,6 +6,8 @@ from events.errors import Refusal
 from events.management.base import BY_COMMAND, HandfootCommand
 from events.management.files import rule_file_notes
 from events.models import EntryMode, Movement, OddTeamRule, Ranking
+from events.services.medals.prize_list import prize_setting
+from events.services.medals.qualifiers import qualifying_settings
 from events.services.setup.events import create_event
 from events.wording import counted
 from rules.files import DEFAULT_PRESET, load_rules
@@ -29,16 +31,34 @@ class Command(HandfootCommand):
         parser.add_argument(
             "--entry", choices=EntryMode.values, help="how sheets come in; default: boxes"
         )
+        parser.add_argument(
+            "--prize",
+            action="append",
+            default=[],
+            metavar="KIND[=NAME]",
+            help="high-round, high-game, last-place, most:LINE or by-hand=NAME; may be repeated",
+        )
+        parser.add_argument("--qualifiers", type=int, help="how many teams go on to a next event")
+        parser.add_argument(
+            "--alternates", type=int, help="how many to list after them; default: 2"
+        )
+        parser.add_argument("--qualify-for", help="the next event's name")
         parser.add_argument("--seed", type=int, help="makes the seatings repeatable")
 
     def run(self, **options: Any) -> None:
         if not options["slug"]:
             raise Refusal("Give the event a short name, such as spring-open.")
         choices = ("date", "place", "movement", "odd", "ranking", "entry", "seed")
+        rules = load_rules(options["rules"])
+        prizes = (each.partition("=")[::2] for each in options["prize"])
         event = create_event(
             slug=options["slug"],
             name=options["name"] or options["slug"],
-            rules=load_rules(options["rules"]),
+            rules=rules,
+            prizes=prize_setting(rules, prizes),
+            **qualifying_settings(
+                options["qualifiers"], options["alternates"], options["qualify_for"]
+            ),
             game_count=options["games"],
             by=BY_COMMAND,
             **{key: options[key] for key in choices if options[key] is not None},

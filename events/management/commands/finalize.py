@@ -6,12 +6,14 @@ from events.management.base import BY_COMMAND, HandfootCommand, find_event
 from events.services.medals.award_notices import medal_notice
 from events.services.medals.medals import finalise, medallists
 from events.services.medals.podium_notes import podium_notes
+from events.services.medals.prizes import named_prizes
+from events.services.medals.qualifiers import qualifiers_of
 from events.services.printing.printing import certificates_to_reprint
 from events.services.standings.standings import standings_of
 
 
 class Command(HandfootCommand):
-    help = "Lock an event and award its medals."
+    help = "Lock an event and award its medals and prizes."
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("slug")
@@ -25,6 +27,14 @@ class Command(HandfootCommand):
             players = " & ".join(row.players)
             reason = f". {row.final_score}" if row.final_score else ""
             self.stdout.write(f"{str(row.medal).capitalize()}: team {row.team}, {players}{reason}")
+        for prize in named_prizes(event):
+            for team, _, names, feat, _ in prize.winners:
+                told = f"{prize.name}: team {team}, {' & '.join(names)}"
+                self.stdout.write(f"{told}. {feat}" if feat else told)
+            if not prize.winners:
+                self.stdout.write(f"{prize.name}: not awarded. {prize.note}")
+        if tie := qualifiers_of(event, standings).tie:
+            self.stdout.write(tie)
         notes = *podium_notes(standings), medal_notice(standings), *certificates_to_reprint(event)
         for note in filter(None, notes):
             self.stdout.write(note)

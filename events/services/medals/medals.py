@@ -7,10 +7,12 @@ from events.models import Award, Event, Ruling
 from events.models.ruling import MEDALS_STAND
 from events.services.backups.backups import back_up_after, back_up_before
 from events.services.common.changes import changing
-from events.services.medals.awards import Medals
+from events.services.medals.awards import Medals, prizes_moved
+from events.services.medals.prizes import compute_prizes, prizes_as_text
 from events.services.standings.standings import Standing, Standings, compute_standings
 from events.services.standings.stored_standings import for_storing
 from events.wording import listed, numbered
+from scoring.prizes import PrizeResult
 from scoring.ranking import MEDALS, Medal
 
 
@@ -87,10 +89,13 @@ def why_medals_cannot_stand(standings: Standings) -> str:
     return ""
 
 
-def finalise(event: Event, *, by: str, medals_stand_because: str = "", seen: str = "") -> None:
-    """Lock the event and award the medals. With a reason, those awarded before are kept.
+def finalise(
+    event: Event, *, by: str, medals_stand_because: str = "", seen: str = "", seen_prizes: str = ""
+) -> None:
+    """Lock the event and award its medals and prizes. With a reason, the earlier medals are kept.
 
-    `seen` is `medals_as_text` of the medals that the coordinator was shown. No others are awarded.
+    `seen` is `medals_as_text` of the medals that the coordinator was shown, and `seen_prizes` is
+    `prizes_as_text` of the prizes. No others are awarded.
     """
     back_up_before("finalising")
     with changing(event, by=by, even_when_finalised=True) as change:
@@ -98,6 +103,7 @@ def finalise(event: Event, *, by: str, medals_stand_because: str = "", seen: str
         history = standings.history
         if event.finalised:
             _require_seen(history.medals, seen)
+            _require_seen_prizes(history.prizes, seen_prizes)
             return
         if found := obstacles(event, standings):
             raise Refusal(f"The medals cannot be awarded yet. {' '.join(found)}")
@@ -106,13 +112,18 @@ def finalise(event: Event, *, by: str, medals_stand_because: str = "", seen: str
             _rule_that_medals_stand(event, standings, medals_stand_because, by)
             medals = history.medals
         _require_seen(medals, seen)
+        prizes = compute_prizes(event, standings)
+        _require_seen_prizes(prizes, seen_prizes)
         moved = bool(history.awards) and medals != history.medals
         Award.objects.create(
             event=event,
             medals=list(medals.items()),
+            prizes=[prize.as_json() for prize in prizes],
             standings=for_storing(standings.finalised_placings),
-            amends=moved or bool(history.amendments),
+            amends=moved or any(each.changes for each in history.amendments),
         )
+        if moved or prizes_moved(history.prizes, prizes):
+            event.prizes_revealed = 0
         if moved and (event.standings_hidden or any(award.revealed for award in history.awards)):
             event.standings_hidden, event.medals_revealed = True, 0  # face down, to reveal again
         event.finalised, event.clock_ends, event.clock_seconds_left = True, None, None
@@ -134,7 +145,7 @@ def reopen(event: Event, *, why: str, by: str, take_medals_back: bool = False) -
         event.finalised = False
         if take_medals_back:
             event.awards.update(taken_back=True)
-            event.medals_revealed = 0
+            event.medals_revealed = event.prizes_revealed = 0
         change.log("Reopened the event" + " and took the medals back" * take_medals_back, why)
 
 
@@ -150,6 +161,14 @@ def _require_seen(medals: Medals, seen: str) -> None:
         raise Refusal(
             "Nothing was changed, because the medals are no longer those that the page showed. "
             f"They are now: {_winners(medals)}. Look them over on Medals."
+        )
+
+
+def _require_seen_prizes(prizes: list[PrizeResult], seen: str) -> None:
+    if seen and seen != prizes_as_text(prizes):
+        raise Refusal(
+            "Nothing was changed, because the prizes are no longer those that the page showed. "
+            "Look them over on Medals."
         )
 
 

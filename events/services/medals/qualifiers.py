@@ -1,12 +1,17 @@
 """The teams that go on to a next event, and their alternates."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from events.errors import Refusal
+from events.files.roster_columns import EXPORTED
+from events.files.spreadsheets import Rows
 from events.models import Event
+from events.services.common.changes import changing
 from events.services.standings.standings import Standing, Standings
-from events.wording import counted, numbered
+from events.wording import counted, numbered, tidy
 from scoring.qualifiers import Mark, mark_qualifiers
 
+MOST_QUALIFIERS = 1_000
 MARK_LABELS: dict[Mark, str] = {
     "qualifies": "Qualifies",
     "level": "Level on the line",
@@ -21,13 +26,23 @@ class Qualifiers(NamedTuple):
     places_left: int  # for the level teams
 
     @property
+    def groups(self) -> list[tuple[str, list[Standing]]]:
+        """Those that have any team, under their headings."""
+        headings = "Qualifiers", f"Level for the {self.last_places}", "Alternates"
+        groups = zip(headings, (self.through, self.level, self.alternates), strict=True)
+        return [(heading, rows) for heading, rows in groups if rows]
+
+    @property
+    def last_places(self) -> str:
+        return f"last {counted(self.places_left, 'qualifying place').removeprefix('1 ')}"
+
+    @property
     def tie(self) -> str:
         """A sentence on the tie across the line. Empty if there is none."""
         if not self.level:
             return ""
         teams = numbered("team", (row.team for row in self.level)).capitalize()
-        places = counted(self.places_left, "qualifying place").removeprefix("1 ")
-        return f"{teams} are level for the last {places}."
+        return f"{teams} are level for the {self.last_places}."
 
 
 def qualifier_marks(event: Event, standings: Standings) -> dict[int, Mark]:
@@ -52,3 +67,41 @@ def qualifying_rule(event: Event) -> str:
         return ""
     who = "The top team qualifies" if count == 1 else f"The top {count:,} teams qualify"
     return f"{who} for {event.qualify_for.removesuffix('.') or 'the next event'}."
+
+
+def qualifier_rows(qualifiers: Qualifiers) -> Rows:
+    """A roster for the next event, which numbers the teams itself and leaves the alternates out."""
+    groups = {"": qualifiers.through, "tied": qualifiers.level, "alternate": qualifiers.alternates}
+    return [
+        EXPORTED,
+        *((None, r.name, *r.players, status) for status, rows in groups.items() for r in rows),
+    ]
+
+
+def qualifying_settings(
+    count: int | None, alternates: int | None, qualify_for: str | None
+) -> dict[str, Any]:
+    """A new event's fields, for those of the three that are given."""
+    for number in (count, alternates):
+        if not 0 <= (number or 0) <= MOST_QUALIFIERS:
+            raise Refusal(
+                f"Qualifiers and alternates number from 0 to {MOST_QUALIFIERS:,}, not {number}."
+            )
+    if not count and (alternates or qualify_for):
+        raise Refusal("Also say how many teams qualify.")
+    given = {"qualifier_count": count, "alternate_count": alternates}
+    return {key: n for key, n in given.items() if n is not None} | {
+        "qualify_for": tidy(qualify_for or "")
+    }
+
+
+def set_qualifying(
+    event: Event, *, qualifier_count: int, alternate_count: int, qualify_for: str, by: str
+) -> None:
+    """A finalised event allows it, since it moves no place, medal or prize."""
+    with changing(event, by=by, even_when_finalised=True) as change:
+        wanted = qualifier_count, alternate_count, tidy(qualify_for)
+        if wanted != (event.qualifier_count, event.alternate_count, event.qualify_for):
+            event.qualifier_count, event.alternate_count, event.qualify_for = wanted
+            rule = f"{qualifying_rule(event)} Alternates: {alternate_count}."
+            change.log("Changed who qualifies", rule if qualifier_count else "No team qualifies.")

@@ -6,7 +6,8 @@ from events.errors import Refusal
 from events.models import Event, Ruling, Team
 from events.services.common.changes import Change, changing
 from events.services.medals.medals import medal_ties
-from events.services.standings.standings import compute_standings
+from events.services.medals.qualifiers import qualifiers_of
+from events.services.standings.standings import Standing, Standings, compute_standings
 
 
 def record_ruling(
@@ -31,11 +32,17 @@ def record_ruling(
         return _rule(event, change, reason, by, team=team, game=game, points=points)
 
 
+def ties_to_settle(event: Event, standings: Standings) -> list[list[Standing]]:
+    """The groups that are level for a medal, or for the last qualifying place."""
+    ties, level = medal_ties(standings), qualifiers_of(event, standings).level
+    return [*ties, level] if level and level not in ties else ties
+
+
 def settle_tie(event: Event, order: Sequence[int], *, reason: str, by: str) -> Ruling:
-    """Order the teams that are level for a medal, best first."""
+    """Order the teams that are level, best first."""
     with changing(event, by=by) as change:
-        ties = [sorted(row.team for row in tie) for tie in medal_ties(compute_standings(event))]
-        if sorted(order) not in ties:
+        ties = ties_to_settle(event, compute_standings(event))
+        if sorted(order) not in (sorted(row.team for row in tie) for tie in ties):
             raise Refusal("Name each of the teams that are level, once, from first to last.")
         return _rule(event, change, reason, by, order=list(order))
 

@@ -17,24 +17,24 @@ from events.services.printing.documents.certificates import (
     medal_pages,
     pages_for,
     participation_pages,
+    prize_pages,
 )
 from events.services.printing.documents.print_request import PrintRequest
 from events.services.printing.logos import logo_of
 from events.services.seating.seating_lists import SeatingList, published_seating_list
 from events.services.standings.standings import standings_of
-from scoring.ranking import Medal
 
 CERTIFICATES = {"certificates": medal_pages, "participation": participation_pages}
 
 
 class Certificate(NamedTuple):
     team: int
-    medal: Medal
+    award: str  # a medal, or the name of a prize
     player: str
 
 
 class CertificateStatus(NamedTuple):
-    valid: list[Certificate]  # the present medallists'; none until medals are awarded
+    valid: list[Certificate]  # the present winners'; none until medals are awarded
     to_replace: list[str]  # a sentence for each team whose certificates are wrong or missing
     replaced: list[str]  # the same sentences, for what the latest printing put right
 
@@ -78,7 +78,7 @@ def note_printed(event: Event, content: Content) -> None:
 def certificate_status(event: Event) -> CertificateStatus:
     """Which medal certificates are valid, and which certificates of any kind are to be replaced."""
     pages = medal_pages(event) if standings_of(event).award else []
-    valid = [Certificate(page["team"], page["medal"], page["player"]) for page in pages]
+    valid = [Certificate(p["team"], p.get("prize") or p["medal"], p["player"]) for p in pages]
     return CertificateStatus(valid, certificates_to_reprint(event), last_reprints(event))
 
 
@@ -117,11 +117,11 @@ def last_reprints(event: Event) -> list[str]:
 def _certificates_held(
     event: Event, kind: str, printed: PrintedCertificates | None
 ) -> list[Values]:
-    """The set last printed. With none, or only a provisional one, the first medallists' pages."""
+    """The set last printed. With none, or only a provisional one, the first winners' pages."""
     if kind == "certificates" and (printed is None or printed.provisional):
         history = standings_of(event).history
-        if history.net_changes:
-            return pages_for(event, history.first_medals)
+        if history.net_changes or history.net_prize_changes:
+            return pages_for(event, history.first_medals) + prize_pages(event, history.first_prizes)
     return printed.certificates if printed else []
 
 

@@ -14,6 +14,7 @@ from events.models import Event, LogEntry, OddTeamRule, Team
 from events.models.event import MOST_GAMES
 from events.services.common.changes import changing, inside_change
 from events.services.common.form_guard import issue_receipt
+from events.services.medals.prize_list import prizes_without_winners
 from events.services.printing.logos import copy_logo
 from events.services.seating.cleared_sheets import delete_games
 from events.services.seating.games import seating_edit
@@ -27,7 +28,7 @@ from rules.schema import RuleSet
 COPIED_SETTINGS = (
     "place", "game_count", "has_final", "movement", "odd", "skipped_tables", "ranking",
     "tie_breaks", "scale_stopped", "phone_entry", "unlisted", "paper", "signer", "signer_title",
-    "game_minutes", "entry",
+    "game_minutes", "entry", "qualifier_count", "alternate_count", "qualify_for",
 )  # fmt: skip
 
 
@@ -98,6 +99,7 @@ def set_game_count(event: Event, count: int) -> None:
 @transaction.atomic
 def copy_event(event: Event, *, name: str, with_teams: bool, by: str, **settings: Any) -> Event:
     kept = {key: getattr(event, key) for key in COPIED_SETTINGS}
+    kept["prizes"] = prizes_without_winners(event)
     copy = create_event(name=name, rules=event.rules, by=by, **(kept | settings))
     copy_logo(event, copy)
     if with_teams:

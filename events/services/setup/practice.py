@@ -8,6 +8,7 @@ from django.conf import settings
 from events.errors import Refusal
 from events.models import Event, Game, PictureState, Status, Table
 from events.services.common.changes import changing
+from events.services.medals.prize_list import prizes_without_winners
 from events.services.scoresheets.recording import add_revision
 from events.services.seating.games import next_game_number, seating_edit
 from events.services.seating.publishing import draw_and_publish
@@ -66,7 +67,8 @@ def reset_practice(event: Event, *, by: str) -> None:
         change.edits(*map(seating_edit, range(1, event.last_game + 1)))
         event.finalised = event.standings_hidden = False
         event.clock_ends = event.clock_seconds_left = None
-        event.medals_revealed = 0
+        event.medals_revealed = event.prizes_revealed = 0
+        event.prizes = prizes_without_winners(event)
         change.log("Cleared the practice event's games, sheets and medals")
 
 

@@ -12,6 +12,7 @@ from events.models import Event
 from events.network import players_site
 from events.services.hall import ceremony, clock
 from events.services.hall.announcements import announce
+from events.services.medals.prizes import chosen_prizes
 from events.services.standings.standings import standings_of
 from events.views.common.policies import coordinator
 from events.views.common.responses import refusals_on, who
@@ -50,6 +51,9 @@ def controls(request: HttpRequest, event: Event) -> HttpResponse:
         "slides": ONLY,
         "reopened": standings.award and not event.finalised,
         "due": ceremony.next_medal(event, standings),
+        "due_prize": ceremony.next_prize(event),
+        "prizes": ceremony.prizes_won(event),
+        "prizes_shown": len(ceremony.prizes_on_show(event)),
         "steps": [
             (step, ceremony.winners_of(step.medal, standings))
             for step in ceremony.podium(event, standings)
@@ -69,6 +73,10 @@ def _press(request: HttpRequest, event: Event) -> None:
         "hide": ceremony.hide_standings,
         "show": ceremony.show_standings,
         **{medal: partial(ceremony.reveal_medal, medal=medal) for medal in ceremony.ORDER},
+        **{
+            f"prize-{prize.number}": partial(ceremony.reveal_prize, number=prize.number)
+            for prize in chosen_prizes(event)
+        },
     }
     button = buttons.get(request.POST.get("do", ""))
     if button is None:

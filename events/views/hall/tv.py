@@ -12,7 +12,7 @@ from django.views.decorators.cache import never_cache
 
 from events.models import Event
 from events.network import coordinator_site, last_listening, players_site
-from events.services.hall.ceremony import podium
+from events.services.hall.ceremony import Step, podium, prizes_on_show
 from events.services.seating.seating_lists import SeatedPlayer, SeatingList, published_seating_list
 from events.services.standings.standings import Standings, is_secret, standings_of
 from events.services.today.current_games import GameProgress, HallGames, hall_games
@@ -50,7 +50,8 @@ def tv(request: HttpRequest, event: Event) -> HttpResponse:
         "shown": shown,
         "seating": seating,
         "players": _by_surname(seating) if seating else [],
-        "podium": podium(event, standings),
+        "podium": _latest_first(podium(event, standings)),
+        "prizes": prizes_on_show(event),
         "status": event.announcement if ceremony else _status(event, games),
         "address": site + front,
         # The site's front page lists the event, which saves typing.
@@ -83,10 +84,11 @@ def _is_on_own_network_address(request: HttpRequest) -> bool:
 
 def _slides(event: Event, standings: Standings, games: HallGames) -> list[str]:
     if event.finalised and event.standings_hidden:
-        return ["medals"]
+        return ["prize" if prizes_on_show(event) and not event.medals_revealed else "medals"]
     secret = is_secret(event, standings)
     wanted = {
         "medals": event.finalised,
+        "prizes": prizes_on_show(event),
         "secret": secret,
         "standings": standings.started and not secret,
         "welcome": not standings.started and not secret,
@@ -95,6 +97,13 @@ def _slides(event: Event, standings: Standings, games: HallGames) -> list[str]:
         "announcement": event.announcement,
     }
     return [slide for slide, is_wanted in wanted.items() if is_wanted]
+
+
+def _latest_first(steps: list[Step]) -> list[Step]:
+    """The medal last revealed fills the top of the wall. Until there is one, gold waits there."""
+    best_first = steps[::-1]
+    latest = next((step for step in best_first if step.winners), None)
+    return sorted(best_first, key=lambda step: step is not latest)
 
 
 def _by_surname(seating_list: SeatingList) -> list[tuple[str, str, str]]:

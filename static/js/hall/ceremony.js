@@ -1,7 +1,7 @@
-// Turns over the medal that has just been revealed, and showers gold with suits.
+// Turns over the medal or prize that has just been revealed, and showers gold with suits.
 const SUITS = ["♠", "♥", "♣", "♦"];
 const SHOWER_SIZE = 90;
-const TURNED_AFTER_MS = 2200; // the card-turn animation in hall-tv.css
+const TURNED_AFTER_MS = 2200; // the card-turn animation in tv.css
 
 let revealed = null;
 
@@ -18,13 +18,13 @@ function shower() {
   }
 }
 
-export function turnNewMedals() {
+export function turnNewAwards() {
   const steps = [...document.querySelectorAll(".ceremony .step.revealed")];
-  const fresh = steps.filter((step) => revealed && !revealed.has(step.dataset.medal));
-  revealed = new Set(steps.map((step) => step.dataset.medal));
+  const fresh = steps.filter((step) => revealed && !revealed.has(step.dataset.award));
+  revealed = new Set(steps.map((step) => step.dataset.award));
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
   for (const step of fresh) step.classList.add("turning");
-  if (fresh.some((step) => step.dataset.medal === "gold")) shower();
+  if (fresh.some((step) => step.dataset.award === "gold")) shower();
 }
 
 document.addEventListener("animationend", ({ target, animationName }) => {

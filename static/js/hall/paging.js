@@ -1,6 +1,9 @@
 // Cuts a slide into pages by measuring its rows, so that long names wrap and nothing is cut off.
 // A slide holds flows, and a flow's rows run through its one or more [data-rows] columns.
 const EVEN_OUT_PX = 10;
+// Type sizes in rem, for a flow that grows. Its data-grows gives the smallest.
+const LARGEST = 5.5;
+const SMALLEST_UNBROKEN = 1.2;
 const rowsOf = new WeakMap();
 
 function fill(column, rows) {
@@ -23,6 +26,29 @@ function fit(row, room) {
   return heightOf(row);
 }
 
+// Sets the largest type in which every row fits at once. A name is kept on one line unless that
+// would make it small. If even the smallest type is too large, the rows go on several pages.
+function grow(flow, rows, room) {
+  const fitsAt = (size) => {
+    flow.style.fontSize = `${size}rem`;
+    const height = rows.reduce((sum, row) => sum + heightOf(row), 0);
+    return height <= room && rows.every((row) => row.scrollWidth <= row.clientWidth);
+  };
+  let small = Math.max(Number(flow.dataset.grows), SMALLEST_UNBROKEN);
+  flow.classList.add("unbroken");
+  if (!fitsAt(small)) {
+    flow.classList.remove("unbroken");
+    small = Number(flow.dataset.grows);
+  }
+  // Each size tried costs a layout, which is slow on a TV's own browser, so halve the range.
+  for (let large = LARGEST; large > small * 1.04; ) {
+    const middle = Math.sqrt(small * large);
+    if (fitsAt(middle)) small = middle;
+    else large = middle;
+  }
+  flow.style.fontSize = `${small}rem`;
+}
+
 function stack(rows, heights, room) {
   const stacks = [];
   let free = 0;
@@ -43,8 +69,10 @@ function cutFlow(flow) {
   const rows = rowsOf.get(flow);
   for (const column of columns) fill(column, []);
   fill(columns[0], rows);
+  flow.style.removeProperty("--spare");
   for (const row of rows) row.style.fontSize = row.style.wordBreak = "";
   const room = flow.getBoundingClientRect().bottom - columns[0].getBoundingClientRect().top - 1;
+  if ("grows" in flow.dataset) grow(flow, rows, room);
 
   const heights = rows.map((row) => fit(row, room));
   fill(columns[0], []);
@@ -55,7 +83,11 @@ function cutFlow(flow) {
   while (least > EVEN_OUT_PX && stack(rows, heights, least - EVEN_OUT_PX).length <= pages * columns.length) {
     least -= EVEN_OUT_PX;
   }
-  return { columns, stacks: stack(rows, heights, least), pages };
+  const stacks = stack(rows, heights, least);
+  // What evening out leaves empty is shared among a table's rows.
+  const longest = Math.max(1, ...stacks.map((each) => each.length));
+  flow.style.setProperty("--spare", `${Math.floor((room - least) / longest / 2)}px`);
+  return { columns, stacks, pages };
 }
 
 // Returns the slide's pages, each with a function that shows it.

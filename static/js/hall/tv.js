@@ -1,5 +1,5 @@
 // The TV: shows its slides' pages in turn, goes straight to news, and says when it is out of date.
-import { turnNewMedals } from "./ceremony.js";
+import { turnNewAwards } from "./ceremony.js";
 import { keepClocks } from "./clock.js";
 import { cutSlide } from "./paging.js";
 
@@ -67,7 +67,7 @@ function update() {
   const fresh = [...latest].filter(([name, value]) => news && news.get(name) !== value);
   news = latest;
   if (fresh.length) jumpTo(fresh.pop()[0]);
-  turnNewMedals();
+  turnNewAwards();
 }
 
 function watchServer() {

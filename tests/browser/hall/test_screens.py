@@ -149,7 +149,7 @@ def test_the_ceremony_reveals_one_medal_at_a_time(open_page):
     expect(tv.locator(".silver")).to_contain_text("No silver medal")
     expect(tv.locator(".confetti").first).to_be_attached()
     expect(tv.locator(".turning")).to_have_count(0)
-    assert [whole for _, _, whole, _ in tv.evaluate(READ_PAGES, 1)] == [True] * 5
+    assert [whole for _, _, whole, _ in tv.evaluate(READ_PAGES, 1)] == [True] * 4
     assert violations(tv) == []
 
 

@@ -46,7 +46,10 @@ KINDS = {
         urgent=True,
     ),
     "certificates": Kind(
-        "Medal certificates", "One for each medallist.", certificates.medal, urgent=True
+        "Medal certificates",
+        "One for each medallist and prize winner.",
+        certificates.medal,
+        urgent=True,
     ),
     "participation": Kind(
         "Participation certificates", "One for every player.", certificates.participation

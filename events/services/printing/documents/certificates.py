@@ -1,4 +1,4 @@
-"""Certificates: for the medallists, for everyone, and with the names left to write in."""
+"""Certificates: for the medals and prizes, for everyone, and with the names left to write in."""
 
 from collections import Counter
 
@@ -9,9 +9,11 @@ from events.models import Event, Team
 from events.printing.content import Part, Values
 from events.services.medals.awards import Medals
 from events.services.medals.medals import podium
+from events.services.medals.prizes import named_prizes, prizes_in_force
 from events.services.printing.documents.print_request import PrintRequest
 from events.services.standings.standings import standings_of
 from events.services.teams.teams import certified_players
+from scoring.prizes import PrizeResult
 from scoring.ranking import MEDALS
 
 PLACES = dict(zip(MEDALS, ("first", "second", "third"), strict=True))
@@ -39,7 +41,8 @@ def to_write_in(request: PrintRequest) -> list[Part]:
 
 def medal_pages(event: Event) -> list[Values]:
     steps = podium(standings_of(event)).items()
-    return pages_for(event, {row.team: medal for medal, rows in steps for row in rows})
+    won = {row.team: medal for medal, rows in steps for row in rows}
+    return pages_for(event, won) + prize_pages(event, prizes_in_force(event))
 
 
 def pages_for(event: Event, won: Medals) -> list[Values]:
@@ -54,6 +57,24 @@ def pages_for(event: Event, won: Medals) -> list[Values]:
         if number in teams
         for page in _players(teams[number])
     ]
+
+
+def prize_pages(event: Event, results: list[PrizeResult]) -> list[Values]:
+    """The certificates for these prizes, with the teams' present names."""
+    prizes = named_prizes(event, results)
+    winning = event.teams.filter(number__in={w.team for prize in prizes for w in prize.winners})
+    teams = {team.number: team for team in winning.prefetch_related("substitutions")}
+    pages = []
+    for prize in prizes:
+        about = {"prize": prize.name, "prize_number": prize.number}
+        for winner in prize.winners:
+            deed = ": ".join(filter(None, [prize.about, winner.feat]))
+            people = _players(teams[winner.team])
+            if winner.player:
+                people = [people[0] | {"player": winner.players[0], "partners": []}]
+            shared = len(prize.winners) > 1
+            pages += (page | about | {"deed": deed, "shared": shared} for page in people)
+    return pages
 
 
 def participation_pages(event: Event) -> list[Values]:

@@ -12,6 +12,7 @@ from events.services.medals.award_notices import (
 from events.services.medals.medals import podium, sheets_out
 from events.services.medals.podium_notes import podium_notes
 from events.services.printing.documents.print_request import PrintRequest
+from events.services.printing.documents.prizes import prizes_and_qualifiers
 from events.services.standings.standings import Standing, Standings, ranking_order, standings_of
 from events.wording import counted, numbered, ordinal
 
@@ -32,7 +33,7 @@ def medal_report(request: PrintRequest) -> list[Part]:
         "signer": event.signer,
         "signer_title": event.signer_title,
     }
-    return [Part("medal_report", [report], {})]
+    return [Part("medal_report", [report | prizes_and_qualifiers(event, standings)], {})]
 
 
 def _results(event: Event, standings: Standings, rows: list[Standing]) -> Values:

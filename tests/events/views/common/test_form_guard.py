@@ -19,6 +19,7 @@ from events.models import Certified, Event, LogEntry, PictureState, Role
 from events.services.access.scorers import invite
 from events.services.files.event_export import export_event
 from events.services.medals.medals import finalise, reopen
+from events.services.medals.prize_list import add_prize, give_prize
 from events.services.medals.rulings import record_ruling
 from events.services.scoresheets.phone_entry import record_round
 from events.services.seating.no_shows import mark_no_show
@@ -27,6 +28,7 @@ from events.services.setup.events import delete_event
 from events.services.teams import attendance
 from events.services.teams.teams import remove_team
 from events.urls import urlpatterns
+from scoring.prizes import Winner
 from scoring.sheet import Entry, Sheet
 from tests.builders import BY, make_event, play, save, seat, soup, table_of, totals_sheet
 from tests.forms import Form
@@ -50,6 +52,8 @@ TYPED = {
 }  # fmt: skip
 CHOSEN = {
     "game-swap": {"one": "1", "other": "3"},
+    "prize": {"winner": "1 0"},
+    "qualifiers": {"qualifier_count": "3"},
     "settle-tie": {"place_1": "3", "place_2": "1"},
     "team-certify": {"certified": "replaced"},
     "team-changes": {"table": "9"},
@@ -101,6 +105,7 @@ def published_ahead():
 def with_a_tie():
     event = make_event(game_count=2)
     play(event, {1: 9000, 2: 8000}, {3: 9000, 4: 8000})
+    give_prize(event, add_prize(event, "high-game", by=BY).number, Winner(2), by=BY)
     return event
 
 

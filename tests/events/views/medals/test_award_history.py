@@ -138,7 +138,7 @@ def test_amending_and_amending_back_withdraws_no_valid_certificate(read, event):
         assert "Net change: none." in page
     assert "as amended" not in read(event, "tv")
     status = certificate_status(event)
-    assert ({each.team: each.medal for each in status.valid}, status.to_replace) == (AS_FIRST, [])
+    assert ({each.team: each.award for each in status.valid}, status.to_replace) == (AS_FIRST, [])
 
 
 def test_an_amendment_is_dated(read, event):

@@ -1,0 +1,149 @@
+"""Choosing prizes and qualifiers, and naming a prize's winner."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from django import forms
+
+from events.errors import Refusal
+from events.models import Event
+from events.services.medals.prize_list import (
+    BY_HAND,
+    PRIZE_NAME_LENGTH,
+    prize_choices,
+    prize_setting,
+)
+from events.services.medals.prizes import chosen_prizes
+from events.services.medals.qualifiers import MOST_QUALIFIERS
+from events.services.standings.standings import Standing
+from events.wording import tidy
+from rules.files import DEFAULT_PRESET, load_rules
+from scoring.prizes import Winner
+
+_COUNT_ERRORS = dict.fromkeys(
+    ("invalid", "min_value", "max_value"), f"Give a number from 0 to {MOST_QUALIFIERS:,}."
+)
+
+
+def _count_box(label: str, help_text: str = "") -> forms.IntegerField:
+    return forms.IntegerField(
+        label=label,
+        required=False,
+        min_value=0,
+        max_value=MOST_QUALIFIERS,
+        help_text=help_text,
+        error_messages=_COUNT_ERRORS,
+    )
+
+
+class QualifyingForm(forms.Form):
+    qualifier_count = _count_box("How many teams qualify", "Leave it empty if none do.")
+    qualify_for = forms.CharField(
+        label="They qualify for (optional)",
+        required=False,
+        max_length=100,
+        help_text="For example: the State Senior Games",
+    )
+    alternate_count = _count_box("How many alternates to list")
+
+    def clean_qualifier_count(self) -> int:
+        return self.cleaned_data["qualifier_count"] or 0
+
+    def clean_alternate_count(self) -> int:
+        return self.cleaned_data["alternate_count"] or 0
+
+    def clean_qualify_for(self) -> str:
+        return tidy(self.cleaned_data["qualify_for"])
+
+
+class AwardChoicesForm(QualifyingForm):
+    """Part of New event."""
+
+    field_order = ["rules"]  # the prizes are checked against them
+    alternate_count = None  # type: ignore[assignment]
+    prizes_by_hand = forms.CharField(
+        label="Prizes that you will award by hand (optional)",
+        required=False,
+        max_length=2_000,
+        help_text="One on each line, such as Best dressed.",
+        widget=forms.Textarea({"rows": 2}),
+    )
+    prizes = forms.MultipleChoiceField(
+        label="Prizes to work out from the sheets",
+        required=False,
+        choices=lambda: prize_choices(load_rules(DEFAULT_PRESET)).items(),
+        widget=forms.CheckboxSelectMultiple,
+    )
+
+    def clean_prizes(self) -> list[dict[str, Any]]:
+        names = self.cleaned_data.pop("prizes_by_hand", "").splitlines()
+        choices = [(choice, "") for choice in self.cleaned_data["prizes"]]
+        choices += [(BY_HAND, name) for name in names if tidy(name)]
+        rules = self.cleaned_data.get("rules")
+        try:
+            return prize_setting(rules, choices) if rules else []
+        except Refusal as refusal:
+            raise forms.ValidationError(str(refusal)) from refusal
+
+
+class PrizeNameForm(forms.Form):
+    name = forms.CharField(label="Name of the prize", required=False, max_length=PRIZE_NAME_LENGTH)
+
+
+class NewPrizeForm(forms.Form):
+    choice = forms.ChoiceField(
+        label="What is it for?",
+        error_messages={
+            "required": "Choose what the prize is for.",
+            "invalid_choice": "That prize is already there, or its scoring line is gone.",
+        },
+    )
+    name = forms.CharField(
+        label="Its name",
+        required=False,
+        max_length=PRIZE_NAME_LENGTH,
+        help_text="As it should stand on the certificate. Leave it empty for the usual name.",
+    )
+
+    def __init__(self, data: Any, event: Event) -> None:
+        super().__init__(data)
+        taken = {f"{p.kind}:{p.line}".removesuffix(":") for p in chosen_prizes(event)}
+        free = [each for each in prize_choices(event.rules).items() if each[0] not in taken]
+        by_hand = (BY_HAND, "Something else, which I award by hand")
+        self.fields["choice"].choices = [*free, by_hand]  # type: ignore[attr-defined]
+
+
+class WinnerForm(forms.Form):
+    winner = forms.ChoiceField(
+        label="Who wins it?",
+        error_messages={
+            "required": "Choose a team or a player.",
+            "invalid_choice": "Choose a team or a player from the list.",
+        },
+    )
+    feat = forms.CharField(
+        label="For what (optional)",
+        required=False,
+        max_length=80,
+        help_text="It goes on the certificate and the TV.",
+    )
+
+    def __init__(self, data: Any, rows: Sequence[Standing]) -> None:
+        super().__init__(data)
+        self.rows = sorted((row for row in rows if row.record.played), key=lambda row: row.team)
+        teams = [(f"{r.team} 0", f"Team {r.team}: {' & '.join(r.players)}") for r in self.rows]
+        players = [
+            (f"{row.team} {position}", f"{player} (team {row.team})")
+            for row in self.rows
+            for position, player in enumerate(row.players, start=1)
+        ]
+        self.fields["winner"].choices = [  # type: ignore[attr-defined]
+            ("", "Choose a team or a player"),
+            ("A team", teams),
+            ("One player", players),
+        ]
+
+    @property
+    def chosen(self) -> Winner:
+        team, player = map(int, self.cleaned_data["winner"].split())
+        return Winner(team, player, self.cleaned_data["feat"])

@@ -1,0 +1,32 @@
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import CommandParser
+
+from events.errors import Refusal
+from events.management.base import HandfootCommand, find_event
+from events.services.medals.qualifiers import qualifiers_of
+from events.services.medals.results_files import FORMATS, results_file
+from events.services.standings.standings import standings_of
+
+
+class Command(HandfootCommand):
+    help = "Write an event's results to send: a paragraph, one web page, or the qualifiers' roster."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("slug")
+        parser.add_argument("--format", choices=FORMATS, default="text", help="default: text")
+        parser.add_argument("-o", "--output", type=Path, required=True, metavar="FILE")
+
+    def run(self, **options: Any) -> None:
+        event, path = find_event(options["slug"]), Path(options["output"])
+        data = results_file(event, options["format"])
+        try:
+            path.write_bytes(data)
+        except OSError as error:
+            raise Refusal(
+                f"{path} could not be written: {error.strerror}. Give another file after -o."
+            ) from error
+        self.stdout.write(f"Wrote {path}.{' The results are not final.' * (not event.finalised)}")
+        if tie := qualifiers_of(event, standings_of(event)).tie:
+            self.stdout.write(tie)

@@ -1,0 +1,50 @@
+"""Who qualifies for a next event, and the results as files to send."""
+
+from io import BytesIO
+
+from django.contrib import messages
+from django.http import FileResponse, Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+
+from events.forms.medals.prizes import QualifyingForm
+from events.models import Event
+from events.services.medals.qualifiers import qualifiers_of, qualifying_rule, set_qualifying
+from events.services.medals.results_files import FORMATS, results_file, why_no_results
+from events.services.standings.standings import standings_of
+from events.views.common.policies import coordinator
+from events.views.common.responses import posted, refusals_on, who
+
+
+@coordinator
+def qualifiers(request: HttpRequest, event: Event) -> HttpResponse:
+    stored = {name: getattr(event, name) for name in QualifyingForm.base_fields}
+    form = QualifyingForm(
+        posted(request), initial=stored | {"qualifier_count": event.qualifier_count or None}
+    )
+    if form.is_valid():
+        with refusals_on(form):
+            set_qualifying(event, by=who(request), **form.cleaned_data)
+            messages.success(request, f"Saved. {qualifying_rule(event) or 'No team qualifies.'}")
+            return redirect("qualifiers", event.slug)
+    standings = standings_of(event)
+    context = {
+        "title": "Qualifiers",
+        "event": event,
+        "form": form,
+        "rule": qualifying_rule(event),
+        "qualifiers": qualifiers_of(event, standings),
+        "no_results": why_no_results(event, standings),
+    }
+    return render(request, "medals/qualifiers.html", context)
+
+
+@coordinator
+def download(request: HttpRequest, event: Event, kind: str) -> FileResponse:
+    if kind not in FORMATS:
+        raise Http404
+    return FileResponse(
+        BytesIO(results_file(event, kind)),
+        as_attachment=True,
+        filename=f"{event.slug}-{FORMATS[kind].file_name}",
+        content_type=f"{FORMATS[kind].media_type}; charset=utf-8",
+    )
