@@ -6,8 +6,7 @@ from django.contrib.auth.models import User
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
-from events.forms.scoresheets.sheet import box_name
-from events.models import Event, Role, Seat, Status, Table
+from events.models import Event, Role, Seat, Table
 from events.network import players_site
 from events.services.access.roles import may_organise, role_in
 from events.services.scoresheets.totals_to_check import totals_to_check
@@ -58,10 +57,7 @@ def today(request: HttpRequest, event: Event) -> HttpResponse:
 
 def _home_score(request: HttpRequest, event: Event, tables: list[Table]) -> HttpResponse:
     *earlier, score = (home_score(event.rules, table) for table in tables)
-    goes_on = score.next_round and score.table.status != Status.FLAGGED
-    first_line = next(iter(event.rules.lines), "")
     context = {
-        "next_box": box_name(score.next_round, 1, first_line) if goes_on else "",
         "title": "Score",
         "event": event,
         "score": score,

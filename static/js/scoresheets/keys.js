@@ -6,7 +6,10 @@ const sideOf = (box) => box.name.split("-")[1];
 const roundOf = (box) => Number(box.name.split("-")[0].slice(1)) || 99; // the game's total is last
 
 // At home each round is scored, and saved, as it ends.
-const isRoundByRound = (form) => "roundByRound" in form.dataset;
+export const isRoundByRound = (form) => "roundByRound" in form.dataset;
+
+export const firstOfBlankRound = (boxes) =>
+  boxes.find((box) => !boxes.some((other) => other.value && columnOf(other) === columnOf(box)));
 
 export function isStruckOut(box) {
   const noShow = box.form.elements[`no_show-${sideOf(box)}`];

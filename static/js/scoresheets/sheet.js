@@ -3,7 +3,7 @@
 import { checkAsTyped } from "./checks.js";
 import { followsSave, keepDraft, stored } from "./drafts.js";
 import { keepInView } from "./in-view.js";
-import { boxesInOrder, enter, moveByKeys } from "./keys.js";
+import { boxesInOrder, enter, firstOfBlankRound, isRoundByRound, moveByKeys } from "./keys.js";
 import { showRowsInUse } from "./rows.js";
 
 const form = document.getElementById("sheet");
@@ -33,7 +33,8 @@ function startTyping() {
   // A sheet left half typed carries on where it stopped, so the next key overwrites nothing.
   const isUnfinished = form.matches(".is-changed") || form.querySelector(".status.is-in-part");
   const next = isUnfinished && boxes[boxes.map((box) => Boolean(box.value)).lastIndexOf(true) + 1];
-  enter(boxes.find((box) => box.matches("[aria-invalid=true]")) || next || boxes[0]);
+  const nextRound = isUnfinished && isRoundByRound(form) && !form.matches(".is-changed") && firstOfBlankRound(boxes);
+  enter(boxes.find((box) => box.matches("[aria-invalid=true]")) || nextRound || next || boxes[0]);
 }
 
 // After a save the typist is already on the next table's number, which must not land in a box.
@@ -56,5 +57,5 @@ form.querySelector("#refusal")?.addEventListener("keydown", (event) => {
 
 const note = form.querySelector("[autofocus]");
 if (note) note.focus();
-else if (followsSave && !form.querySelector(".status.is-out")) askForNextTable();
+else if (followsSave && !isRoundByRound(form) && !form.querySelector(".status.is-out")) askForNextTable();
 else if (!form.contains(document.activeElement)) startTyping();

@@ -17,5 +17,7 @@ def test_four_names_then_the_sheet_round_by_round(open_page):
         expect(page.get_by_role("heading", name=f"Ann & Bob lead by {lead}")).to_be_visible()
         if number == 1:
             page.get_by_role("link", name="Score round 2").click()
+    page.wait_for_load_state()
+    assert "draft" not in page.evaluate("Object.keys(localStorage).join()")
     page.set_viewport_size(PHONE)
     assert (violations(page), scrolls_sideways(page)) == ([], False)
