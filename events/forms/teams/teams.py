@@ -15,7 +15,7 @@ def name_box(label: str, missing: str = "") -> forms.CharField:
             "required": missing,
             "max_length": f"Shorten this to {NAME_LENGTH} letters, so that it fits a certificate.",
         },
-        widget=forms.TextInput({"autocomplete": "off"}),
+        widget=forms.TextInput({"autocomplete": "off", "data-player": bool(missing)}),
     )
 
 

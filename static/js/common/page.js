@@ -34,6 +34,16 @@ document.addEventListener("click", (event) => {
   box.scrollIntoView({ block: "center" });
 });
 
+// Enter after a player's name goes on to the next that is missing, and does not send half a team.
+document.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || event.isComposing || !event.target.matches("[data-player]")) return;
+  const players = [...event.target.form.querySelectorAll("[data-player]")];
+  const missing = players.slice(players.indexOf(event.target) + 1).find((box) => !box.value);
+  if (!missing) return;
+  event.preventDefault();
+  missing.focus();
+});
+
 // Back or reload on the answer to a form would bring the browser's own "resubmit?" page.
 if ("posted" in document.body.dataset) history.replaceState(null, "", location.href);
 

@@ -10,11 +10,13 @@ def test_four_names_then_the_sheet_round_by_round(open_page):
     page = open_page(signed_in=True)
     page.get_by_role("link", name="A game at home").click()
     expect(page.get_by_label("First player")).to_be_focused()
-    page.keyboard.type("Ann\tBob\tCy\tDi\n")
+    page.wait_for_load_state()
+    page.keyboard.type("Ann\nBob\nCy\nDi\n")
     for number, lead in ((1, "2,740"), (2, "5,480")):
+        page.wait_for_url("**/sheets/1/1/")
         expect(page.locator(f"#r{number}-s1-clean")).to_be_focused()
         page.keyboard.type(ROUND)
-        expect(page.get_by_role("heading", name=f"Ann & Bob lead by {lead}")).to_be_visible()
+        page.get_by_role("heading", name=f"Ann & Bob lead by {lead}").wait_for()
         if number == 1:
             page.get_by_role("link", name="Score round 2").click()
     page.wait_for_load_state()
