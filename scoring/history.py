@@ -46,14 +46,16 @@ def _earlier_places(
         by_game[table.game].append(table)
         for team in results.withdrawn and results.withdrawn & {*table.totals, *table.no_shows}:
             last_game[team] = max(table.game, last_game.get(team, 0))
-    tables_of: dict[int, list[TableResult]] = defaultdict(list)
+    seatings: list[dict[int, TableResult]] = []  # of each game so far: each team's table
+    field: set[int] = set()  # the ranked teams that have had a seat or a bye
     one_played: dict[int, TableResult] = {}  # of each game, so that its byes count
     rested: set[int] = set()
 
     def after(game: int, some: Set[int]) -> Results:
         # What was ruled on the whole event belongs to no game, so it shows from the latest one.
         whole = game == max(under_way)
-        tables = [*one_played.values(), *(table for team in some for table in tables_of[team])]
+        theirs = (seating[team] for seating in seatings for team in some if team in seating)
+        tables = [*one_played.values(), *theirs]
         return replace(
             results,
             teams=tuple(some),
@@ -66,9 +68,11 @@ def _earlier_places(
 
     for game in range(1, max(games, default=0) + 1):
         rested.update(team for bye, team in results.byes if bye == game)
+        seating = {team: table for table in by_game[game] for team in table.totals}
+        seating |= {team: table for table in by_game[game] for team in table.no_shows}
+        seatings.append(seating)
+        field |= (ranked - field) & seating.keys() | ranked & rested
         for table in by_game[game]:
-            for team in (*table.totals, *table.no_shows):
-                tables_of[team].append(table)
             if not table.played:
                 rested.update(table.totals)
                 continue
@@ -79,17 +83,21 @@ def _earlier_places(
                 scores[team] += total * per_point + half_wins * per_half_win
         if game not in games:
             continue
-        field = ranked & (tables_of.keys() | rested)
         # Until a team has played, its bye scores the average of the whole field.
-        some = field if rested - scores.keys() else field & {*teams, *rested, *not_plain}
+        unplayed = any(team not in scores for team in rested)
+        some = set(field) if unplayed else field & {*teams, *rested, *not_plain}
         level = {
             record.team: record.points * per_point + (2 * record.wins + record.ties) * per_half_win
             for record in tally(after(game, some)).values()
             if record.team in teams
         }
         wanted = set(level.values())
-        some |= {team for team in field if scores.get(team, 0) in wanted}
-        others, so_far = sorted(scores.get(team, 0) for team in field - some), after(game, some)
+        some |= {team for team, score in scores.items() if score in wanted and team in field}
+        some |= field.difference(scores)  # they have only been no-shows
+        so_far = after(game, some)
+        others = sorted(
+            [score for team, score in scores.items() if team in field and team not in some]
+        )
         places = {placing.record.team: placing.place for placing in rank(so_far, criteria)}
         for team, score in level.items():
             listed_last = team in so_far.withdrawn | so_far.absent

@@ -3,7 +3,6 @@
 from typing import Any
 
 from django.db.models import Aggregate, JSONField, QuerySet
-from django.db.models.functions import JSONArray
 
 
 class _Gathered(Aggregate):
@@ -14,10 +13,11 @@ class _Gathered(Aggregate):
         return self.as_sql(compiler, connection, function="JSONB_AGG")
 
 
-def rows_of(queryset: QuerySet[Any], *fields: str) -> list[list[Any]]:
+def rows_of(queryset: QuerySet[Any], *fields: str) -> list[tuple[Any, ...]]:
     """Like `values_list`, for numbers and text, in no set order. True and false may be 1 and 0.
 
-    The database hands the rows over as one value. Row by row, Python's SQLite driver gives way to
+    The database hands over each column as one value. Row by row, Python's SQLite driver gives way to
     other threads at each one, and a query of 20 ms takes seconds in a hall full of phones.
     """
-    return queryset.aggregate(rows=_Gathered(JSONArray(*fields)))["rows"] or []
+    columns = queryset.aggregate(**{f"all_{field}": _Gathered(field) for field in fields})
+    return list(zip(*(columns[f"all_{field}"] or [] for field in fields), strict=True))
