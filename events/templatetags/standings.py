@@ -1,4 +1,4 @@
-"""Filters for the pages that players watch."""
+"""Filters for the pages that players watch, and for the printed standings."""
 
 from collections.abc import Iterable
 from html import escape
@@ -11,37 +11,26 @@ from events.services.medals import award_notices
 from events.services.standings.standings import SEPARATORS, Standing, standings_of
 from events.views.common.page_cache import may_be_staff
 from events.wording import figure
-from scoring.records import Record
 
 register = template.Library()
 register.filter("may_be_staff", may_be_staff)
 
 
 @register.filter
-def standings_rows(rows: Iterable[Standing], front_page: str) -> SafeString:
-    """The rows of standings/table.html. A template loop takes ten times as long, at every save."""
-    return mark_safe("".join(_table_row(row, escape(front_page)) for row in rows))
+def beside(rows: Iterable[object], cells: Iterable[object]) -> list[tuple[object, object]]:
+    return list(zip(rows, cells, strict=True))
 
 
-def _table_row(row: Standing, front_page: str) -> str:
-    """Every text here that a person typed must go through `escape`."""
-    figures, team, notes = row.record, row.team, escape(". ".join(row.notes))
-    medal = f' <span class="chip {row.medal}">{row.medal.capitalize()}</span>' if row.medal else ""
-    players = f" · <bdi>{escape(' & '.join(row.players))}</bdi>" if row.name else ""
-    note = f'<div class="fst-italic">{notes}</div>' if notes else ""
-    return f"""
-<tr><td class="number">{row.place_text}</td>
-<th scope="row" class="fw-normal text-break">
-<a class="fw-bold" id="team-{team}" href="{front_page}teams/{team}/"
-><bdi>{escape(row.title)}</bdi></a>{medal}
-<div class="quiet">Team {team}{players}<span class="d-md-none"> ·
-<span class="text-nowrap">{record(row)}</span></span></div>{note}</th>
-<td class="number fw-bold">{figure(figures.points)}</td>
-<td class="number d-none d-md-table-cell">{figures.wins}</td>
-<td class="number d-none d-md-table-cell">{figures.ties}</td>
-<td class="number d-none d-md-table-cell">{figures.losses}</td>
-<td class="number d-none d-lg-table-cell">{"+" * (figures.spread > 0)}{figure(figures.spread)}</td>
-<td class="number d-none d-lg-table-cell">{figure(figures.best_game)}</td></tr>"""
+@register.filter
+def total_cells(cells: Iterable[tuple[str, str]]) -> SafeString:
+    """A printed row's games, each a total over its outcome. A template loop is much slower."""
+    return mark_safe(
+        "".join(
+            f'<td class="number">{escape(total)}'
+            + (f'<div class="quiet">{escape(outcome)}</div></td>' if outcome else "</td>")
+            for total, outcome in cells
+        )
+    )
 
 
 @register.filter
@@ -55,17 +44,10 @@ def as_text(rows: Iterable[Standing]) -> list[dict[str, str]]:
             "medal": row.medal or "",
             "finalist": "yes" if row.final else "",
             "tag": _tag(row),
-            "score": _wins_with_ties(row.record),
+            "score": row.wins_text,
         }
         for row in rows
     ]
-
-
-@register.filter
-def record(row: Standing) -> str:
-    """won 2, tied 1, lost 0"""
-    tied = f"tied {row.record.ties}, " * bool(row.record.ties)
-    return f"won {row.record.wins}, {tied}lost {row.record.losses}"
 
 
 @register.filter
@@ -84,12 +66,6 @@ def medal_notice(event: Event) -> str:
 @register.filter
 def is_amended(event: Event) -> bool:
     return bool(standings_of(event).history.net_changes)
-
-
-def _wins_with_ties(record: Record) -> str:
-    """0, ½, 1 or 1½"""
-    whole, half = divmod(2 * record.wins + record.ties, 2)
-    return f"{whole or ''}½" if half else str(whole)
 
 
 def _tag(row: Standing) -> str:

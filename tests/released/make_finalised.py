@@ -17,7 +17,8 @@ def main(folder):
     from events.services.files.event_export import export_event
     from events.services.medals.medals import finalise, reopen
     from events.services.seating.no_shows import mark_no_show
-    from events.services.standings.standings import compute_standings, standings_json
+    from events.services.standings.standings import compute_standings
+    from events.services.standings.standings_json import standings_json
     from events.services.system.database import prepare_database
     from tests.builders import BY, make_event, play, save, seat, totals_sheet
 

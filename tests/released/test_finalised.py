@@ -10,7 +10,8 @@ from events.errors import Refusal
 from events.services.files.event_export import export_event
 from events.services.files.event_import import import_event
 from events.services.medals.medals import finalise, reopen
-from events.services.standings.standings import standings_json, standings_of
+from events.services.standings.standings import standings_of
+from events.services.standings.standings_json import standings_json
 from tests.builders import BY, text_of
 from tests.server import Server
 

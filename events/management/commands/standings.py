@@ -4,7 +4,13 @@ from django.core.management.base import CommandParser
 
 from events.management.base import HandfootCommand, find_event
 from events.services.medals.medals import sheets_out
-from events.services.standings.standings import standings_json, standings_of
+from events.services.medals.qualifiers import MARK_LABELS, qualifier_marks
+from events.services.standings.qualifying import qualifying_remark
+from events.services.standings.standings import standings_of
+from events.services.standings.standings_json import standings_json
+from scoring.records import GameScore
+
+GAME_WIDTH = len("walkover 20,000")
 
 
 class Command(HandfootCommand):
@@ -23,15 +29,27 @@ class Command(HandfootCommand):
         self.stdout.write(
             f"{event.name}: {'final' if event.finalised else 'provisional'} standings"
         )
-        self.stdout.write(f"Place  Team {'Points':>9} {'W-T-L':>8} {'Spread':>8}  Players")
+        games, marks = standings.games_so_far, qualifier_marks(event, standings)
+        headings = "".join(f" {f'Game {game}':>{GAME_WIDTH}}" for game in games)
+        self.stdout.write(
+            f"Place  Team {'Points':>9} {'W-T-L':>8} {'Spread':>8}{headings}  Players"
+        )
         for row in standings.rows:
             record = row.record
-            notes = [event.finalised and row.medal, *row.notes]
+            mark = MARK_LABELS[marks[row.team]] if row.team in marks else ""
+            notes = [event.finalised and row.medal, mark, *row.notes]
             self.stdout.write(
                 f"{row.place_text:>5} {row.team:>5} {record.points:>9,} "
-                f"{f'{record.wins}-{record.ties}-{record.losses}':>8} {record.spread:>8,}  "
+                f"{f'{record.wins}-{record.ties}-{record.losses}':>8} {record.spread:>8,}"
+                + "".join(f" {_score(score):>{GAME_WIDTH}}" for score in row.by_game(games))
+                + "  "
                 + " & ".join(row.players)
                 + "".join(f"  ({note})" for note in notes if note)
             )
-        for line in (*standings.rulings, *sheets_out(standings)):
+        qualifying = qualifying_remark(event, standings)
+        for line in filter(None, (qualifying, *standings.rulings, *sheets_out(standings))):
             self.stdout.write(line)
+
+
+def _score(score: GameScore | None) -> str:
+    return f"{score.outcome} {score.points:,}" if score else "-"

@@ -10,6 +10,7 @@ from events.files.sheets import ABSENT, BYE, FORFEIT, STOPPED
 from events.files.spreadsheets import Rows
 from events.models import Event, Status, Table
 from events.pairing.field import Seating
+from events.services.medals.qualifiers import qualifier_marks
 from events.services.seating.games import read_seatings
 from events.services.standings.standings import Standing, standings_of
 from scoring.sheet import CARDS_LEFT, CARDS_NET, CARDS_PLAYED, WRITTEN_TOTAL, Sheet
@@ -76,7 +77,8 @@ def sheet_rows(event: Event) -> Rows:
 
 def standings_rows(event: Event) -> Rows:
     figures = ("points", "wins", "ties", "losses", "spread", "best_game")
-    games = range(1, event.game_count + 1)
+    standings, games = standings_of(event), range(1, event.game_count + 1)
+    marks = qualifier_marks(event, standings)
     played = [*(f"game_{game}" for game in games), *["final"] * event.has_final]
 
     def results(row: Standing) -> Iterator[str | int | None]:
@@ -90,6 +92,7 @@ def standings_rows(event: Event) -> Rows:
             *("place", *TEAM_COLUMNS, *figures, "medal", STATUS, "tie_break", "notes"),
             *(f"{game}{ending}" for game in played for ending in ("", "_outcome")),
             "ruled_points",
+            "qualifier",
         ),
         *(
             (
@@ -104,8 +107,9 @@ def standings_rows(event: Event) -> Rows:
                 "; ".join(row.notes),
                 *results(row),
                 row.ruled_points,
+                marks.get(row.team),
             )
-            for row in standings_of(event).rows
+            for row in standings.rows
         ),
     ]
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from events.models import Award, Event
 from events.services.common.bulk_rows import rows_of
@@ -68,6 +68,19 @@ class Standing(NamedTuple):
     def place_text(self) -> str:
         """3, =2 or a dash: the same on every screen and on paper."""
         return f"{'=' * self.shared}{self.place}" if self.placed else "–"
+
+    @property
+    def wins_text(self) -> str:
+        """0, ½, 1 or 1½: a tie is half a win."""
+        whole, half = divmod(2 * self.record.wins + self.record.ties, 2)
+        return f"{whole or ''}½" if half else str(whole)
+
+    @property
+    def record_text(self) -> str:
+        """won 2, tied 1, lost 0"""
+        record = self.record
+        tied = f"tied {record.ties}, " if record.ties else ""
+        return f"won {record.wins}, {tied}lost {record.losses}"
 
     def by_game(self, games: range) -> list[GameScore | None]:
         """The team's score in each of `games`. None if it missed one, or the sheet is still out."""
@@ -254,39 +267,3 @@ def ranking_order(event: Event) -> str:
 def is_secret(event: Event, standings: Standings) -> bool:
     """Whether the hall may not see the standings: before the ceremony, or while reopened."""
     return event.standings_hidden or (standings.award is not None and not event.finalised)
-
-
-def standings_json(event: Event, standings: Standings) -> dict[str, Any]:
-    games = range(1, event.game_count + 1)
-    return {
-        "event": event.slug,
-        "final": event.finalised,
-        "missing": [missing._asdict() for missing in standings.missing],
-        "standings": [
-            {
-                "place": row.place,
-                "team": row.team,
-                "name": row.name,
-                "players": list(row.players),
-                "points": row.record.points,
-                "wins": row.record.wins,
-                "ties": row.record.ties,
-                "losses": row.record.losses,
-                "spread": row.record.spread,
-                "best_game": row.record.best_game,
-                "medal": row.medal if event.finalised else None,
-                "withdrawn": row.withdrawn,
-                "tie_break": row.tie_break or None,
-                "played": row.played,
-                "final_score": row.final_score or None,
-                "medal_note": row.medal_note or None,
-                "games": [score and score.points for score in row.by_game(games)],
-                "outcomes": [score and score.outcome for score in row.by_game(games)],
-                "ruled_points": row.ruled_points,
-                "final_points": row.final_points,
-                "final_outcome": row.final_outcome,
-            }
-            for row in standings.rows
-        ],
-        "rulings": standings.rulings,
-    }

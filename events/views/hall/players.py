@@ -9,6 +9,7 @@ from django.shortcuts import render
 from events.models import Event, Revision
 from events.services.hall.ceremony import podium
 from events.services.hall.team_day import Sitting, next_sitting, team_days
+from events.services.medals.qualifiers import MARK_LABELS, qualifier_marks, qualifying_rule
 from events.services.standings.standings import is_secret, standings_of
 from events.services.teams.teams import teams_matching
 from events.services.today.current_games import hall_games
@@ -24,10 +25,14 @@ LONGEST_SEARCH = 100
 Games = list[tuple[Sitting, GameScore | None]]
 
 
+def typed_search(request: HttpRequest) -> str:
+    return tidy(request.GET.get("q", "")[:LONGEST_SEARCH])
+
+
 @cached_page
 @public
 def front(request: HttpRequest, event: Event) -> HttpResponse:
-    typed = tidy(request.GET.get("q", "")[:LONGEST_SEARCH])
+    typed = typed_search(request)
     page = Paginator(teams_matching(event, typed), TEAMS_A_PAGE).get_page(request.GET.get("page"))
     return render(request, "hall/front.html", {"event": event, "typed": typed, "page": page})
 
@@ -55,6 +60,7 @@ def team(request: HttpRequest, event: Event, number: int) -> HttpResponse:
     ]
     digest = _games_digest(event, games, secret)
     steps = podium(event, standings)
+    mark = None if secret else qualifier_marks(event, standings).get(number)
     context = {
         "event": event,
         "team": team,
@@ -67,6 +73,9 @@ def team(request: HttpRequest, event: Event, number: int) -> HttpResponse:
         "frame": "hall/poll.html" if "has" in request.GET else "public.html",
         "digest": digest,
         "row": row,
+        "mark": mark,
+        "mark_label": mark and MARK_LABELS[mark],
+        "qualifying_rule": qualifying_rule(event),
         "field": len(standings.rows),
         "medal": next((s.medal for s in steps if number in (w.team for w in s.winners)), None),
         "games": [] if request.GET.get("has") == digest else _with_sheets(games),

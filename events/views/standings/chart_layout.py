@@ -6,14 +6,15 @@ they are pixels, so each line ends level with its team's row in the list beside 
 
 from collections.abc import Sequence
 from itertools import pairwise
-from math import ceil
+from math import ceil, log
 from typing import NamedTuple
 
 from events.services.standings.place_history import Stage
 
-ROW = 48  # the height of a row of that list, in hall.css
+ROW = 48  # the height of a row of that list, in chart.css
 FEWEST_ROWS = 4
 MOST_LABELS_ACROSS = 6
+MOST_EVEN_PLACES = 30  # beyond this the scale is logarithmic, so that the leaders stay apart
 LEFT, RIGHT = 7, 88  # beyond the last game, a thread leads to the team's row
 
 
@@ -40,14 +41,15 @@ class Chart(NamedTuple):
 def lay_out(stages: Sequence[Stage], teams: Sequence[int]) -> Chart:
     """`teams` are in the order of their list, and all have a place at the last stage."""
     places = [stage.places[team] for stage in stages for team in teams if team in stage.places]
-    best, worst = min(places), max(places)
     rows = max(len(teams), FEWEST_ROWS)
-    span = max(worst - best, rows - 1)
+    worst = max(*places, rows)
+    even = worst <= MOST_EVEN_PLACES
     last = len(stages) - 1
     every = ceil(len(stages) / MOST_LABELS_ACROSS)
 
     def y_of(place: int) -> int:
-        return round(ROW / 2 + (place - best) * (rows - 1) * ROW / span)
+        share = (place - 1) / (worst - 1) if even else log(place, worst)
+        return round(ROW / 2 + share * (rows - 1) * ROW)
 
     def at(index: int, y: int, label: str) -> Point:
         x = LEFT + (RIGHT - LEFT) * index / last if last else 50
@@ -62,10 +64,9 @@ def lay_out(stages: Sequence[Stage], teams: Sequence[int]) -> Chart:
         end = Point("100%", ROW * row + ROW // 2)
         return Line(team, points, list(pairwise(points)), (points[-1], end))
 
-    step = next(n for n in (1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, span) if n * rows > span)
-    marked = [p for p in range(best, worst + 1) if p % step == 0]
-    if not marked or y_of(marked[0]) > ROW:
-        marked.insert(0, best)
+    round_places = [digit * 10**power for power in range(4) for digit in (1, 2, 5)]
+    steps = range(1, worst + 1) if worst <= 15 else range(5, worst + 1, 5) if even else round_places
+    marked = sorted({1, *(place for place in steps if place <= worst)})
     return Chart(
         height=ROW * (rows + 1),
         games=[at(index, ROW * rows + ROW // 2, stage.tick) for index, stage in enumerate(stages)],

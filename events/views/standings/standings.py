@@ -12,10 +12,16 @@ from events.services.hall.ceremony import podium
 from events.services.medals.award_notices import amendments_told, medal_notice
 from events.services.medals.medals import sheets_out
 from events.services.medals.podium_notes import podium_notes
-from events.services.standings.standings import Standings, is_secret, standings_json, standings_of
-from events.services.today.current_games import hall_games
+from events.services.standings.qualifying import qualifying_remark
+from events.services.standings.standings import Standings, is_secret, standings_of
+from events.services.standings.standings_json import standings_json
+from events.services.teams.teams import teams_matching
+from events.services.today.current_games import GameProgress, hall_games
 from events.views.common.page_cache import cached_page
 from events.views.common.policies import public, scorer
+from events.views.hall.players import typed_search
+from events.views.standings.columns import columns_for, sorted_by
+from events.views.standings.table_rows import table_rows
 
 TEAMS_A_PAGE = 200
 
@@ -55,25 +61,77 @@ def as_json(request: HttpRequest, event: Event) -> HttpResponse:
     return JsonResponse(answer)
 
 
+@cached_page
+@public
+def one_row(request: HttpRequest, event: Event, number: int) -> HttpResponse:
+    """For a phone whose team is on another page of the standings. Empty if it has no row."""
+    found = standings_of(event)
+    rows = [] if is_secret(event, found) else [row for row in found.rows if row.team == number]
+    return HttpResponse(table_rows(event, found, rows))
+
+
 def _standings_page(
     request: HttpRequest, event: Event, found: Standings, *, secret: bool
 ) -> dict[str, Any]:
     """While they are secret, the template is not given the results at all."""
-    context = {"event": event, "secret": secret, "sheets_out": _sheets_due(event, found)}
+    waiting = hall_games(event).waiting if found.missing else []
+    due = _sheets_due(found, waiting)
+    context = {"event": event, "secret": secret, "typed": typed_search(request)}
     if secret:
-        return {**context, "podium": podium(event, found)}
+        return {**context, "podium": podium(event, found), "remarks": [due] if due else []}
+    started = found.started
+    remarks = [
+        *(podium_notes(found) if event.finalised else []),
+        due and due + " Places may still change." * started,
+        qualifying_remark(event, found),
+    ]
     return {
         **context,
-        "page": Paginator(found.rows, TEAMS_A_PAGE).get_page(request.GET.get("page")),
-        "started": found.started,
+        **_table(request, event, found),
+        "listed": bool(found.rows),
+        "started": started,
+        "progress": "" if event.finalised else _progress(event, found, waiting),
         "notice": medal_notice(found) if event.finalised else "",
-        "podium_notes": podium_notes(found) if event.finalised else [],
+        "remarks": list(filter(None, remarks)),
         "amendments": amendments_told(found),
         "rulings": found.rulings,
     }
 
 
-def _sheets_due(event: Event, found: Standings) -> list[str]:
+def _table(request: HttpRequest, event: Event, found: Standings) -> dict[str, Any]:
+    """The whole field is searched and sorted before it is paged."""
+    rows = found.rows
+    if typed := typed_search(request):
+        matching = {team.number for team in teams_matching(event, typed)}
+        rows = [row for row in rows if row.team in matching]
+    with_final = bool(found.results.finals)
+    columns, sort = columns_for(found.games_so_far, with_final), request.GET.get("sort", "")
+    column = next((each for each in columns if each.key == sort.removeprefix("-")), columns[0])
+    descending = sort == f"-{column.key}"
+    pages = Paginator(sorted_by(rows, column, descending), TEAMS_A_PAGE)
+    page = pages.get_page(request.GET.get("page"))
+    return {
+        "columns": columns,
+        "sorted_by": column,
+        "descending": descending,
+        "with_final": with_final,
+        "page": page,
+        "rows": table_rows(event, found, page),
+    }
+
+
+def _sheets_due(found: Standings, waiting: list[GameProgress]) -> str:
     """Nobody is waiting yet for the sheets of games that were published far ahead."""
-    due = {game.number for game in hall_games(event).waiting} if found.missing else set()
-    return sheets_out(replace(found, missing=[each for each in found.missing if each.game in due]))
+    games = {game.number for game in waiting}
+    due = [each for each in found.missing if each.game in games]
+    return " ".join(sheets_out(replace(found, missing=due)))
+
+
+def _progress(event: Event, found: Standings, waiting: list[GameProgress]) -> str:
+    """How far the day has got, in the few words that fit beside a phone's heading."""
+    if begun := [game for game in waiting if game.sheets_in]:
+        return f"{begun[-1].title}: {begun[-1].sheets_in:,} of {begun[-1].sheets:,} in"
+    if found.results.finals:
+        return "After the final"
+    games = found.games_so_far
+    return f"After game {games[-1]} of {event.game_count}" if games and found.started else ""

@@ -56,7 +56,7 @@ def test_each_team_has_its_own_figures_in_order(event, monkeypatch):
     ]
 
 
-def test_a_row_that_would_wrap_or_runs_right_to_left_keeps_its_cells(monkeypatch):
+def test_a_row_with_too_wide_a_word_or_that_runs_right_to_left_keeps_its_cells(monkeypatch):
     monkeypatch.setattr(long_tables, "MOST_ELEMENTS", 0)
     plain, wide, hebrew = (
         f"<tr><td>{name}</td><td>1</td></tr>" for name in ("Ann", "W" * 80, "שרה")
@@ -65,3 +65,13 @@ def test_a_row_that_would_wrap_or_runs_right_to_left_keeps_its_cells(monkeypatch
     table = f"<table>{head}<tbody>{plain}{wide}{hebrew}</tbody></table>"
     result = long_tables.set_as_lines(table, "a4")
     assert (plain in result, wide in result, hebrew in result) == (False, True, True)
+
+
+def test_a_wide_row_breaks_between_its_players(monkeypatch):
+    monkeypatch.setattr(long_tables, "MOST_ELEMENTS", 0)
+    one, other = "Maria Wellington " * 5, "William Waterhouse " * 5
+    rows = f"<tr><td>{one}&amp; {other}</td><td>17</td></tr>"
+    table = f"<table><thead><tr><th>Players</th><th>Team</th></tr></thead><tbody>{rows}</table>"
+    (cell,) = re.findall(r"(?s)<td[^>]*>(.*?)</td>", long_tables.set_as_lines(table, "a4"))
+    lines = [" ".join(line.split()) for line in cell.split("\n")]
+    assert lines == [f"{one}&amp; 17", other.strip()]

@@ -11,15 +11,28 @@ from events.services.medals.award_notices import (
 )
 from events.services.medals.medals import podium, sheets_out
 from events.services.medals.podium_notes import podium_notes
+from events.services.medals.qualifiers import MARK_LABELS, qualifier_marks
+from events.services.printing.documents.game_columns import (
+    ACROSS,
+    UPRIGHT,
+    Room,
+    game_columns,
+    game_headings,
+)
 from events.services.printing.documents.print_request import PrintRequest
 from events.services.printing.documents.prizes import prizes_and_qualifiers
+from events.services.standings.qualifying import qualifying_remark
 from events.services.standings.standings import Standing, Standings, ranking_order, standings_of
-from events.wording import counted, numbered, ordinal
+from events.wording import counted, listed, numbered, ordinal
+
+MOST_TIES_TOLD = 40  # in a sentence each. A field of 2,000 teams has hundreds.
 
 
 def standings(request: PrintRequest) -> list[Part]:
     standings = standings_of(request.event)
-    return [Part("standings", [_results(request.event, standings, standings.rows)], {})]
+    across = len(game_headings(standings)) > UPRIGHT.beside_the_points
+    page = _results(request.event, standings, standings.rows, ACROSS if across else UPRIGHT)
+    return [Part("standings", [page | {"across": across}], {})]
 
 
 def medal_report(request: PrintRequest) -> list[Part]:
@@ -36,16 +49,21 @@ def medal_report(request: PrintRequest) -> list[Part]:
     return [Part("medal_report", [report | prizes_and_qualifiers(event, standings)], {})]
 
 
-def _results(event: Event, standings: Standings, rows: list[Standing]) -> Values:
+def _results(
+    event: Event, standings: Standings, rows: list[Standing], room: Room = UPRIGHT
+) -> Values:
     final = " The final decides the top places." if event.has_final else ""
     size = f"{counted(len(standings.rows), 'team')}, {counted(event.game_count, 'game')}"
+    marks = {team: MARK_LABELS[mark] for team, mark in qualifier_marks(event, standings).items()}
     return {
         "provisional": not event.finalised,
         "amended": bool(standings.history.amendments),
         "notice": medal_notice(standings),
         "waiting": sheets_out(standings),
         "method": f"{size}, {event.rules.name} rules. Ranked by {ranking_order(event)}.{final}",
-        "rows": [_row(row) for row in rows],
+        "rows": [_row(row) | {"mark": marks.get(row.team, "")} for row in rows],
+        **game_columns(standings, rows, room),
+        "qualifying": qualifying_remark(event, standings),
         "ties": _ties(rows),
         "rulings": standings.rulings,
     }
@@ -81,7 +99,22 @@ def _ties(ranked: list[Standing]) -> list[str]:
             told.append(f"{ordinal(place)} place is shared by {teams}: no tie-break parts them.")
         if rows[0].tie_break:
             told.append(f"{ordinal(place)} place, {teams}. {rows[0].tie_break}.")
-    return told
+    return told if len(told) <= MOST_TIES_TOLD else _ties_in_brief(ranked)
+
+
+def _ties_in_brief(ranked: list[Standing]) -> list[str]:
+    """A sentence for each tie-break, with the places that it decided."""
+    places: dict[str, list[int]] = {}
+    for row in ranked:
+        if row.tie_break:
+            _, _, ahead = row.tie_break.partition("; ")
+            places.setdefault(f"Level with the next place, and {ahead}", []).append(row.place)
+        if row.placed and row.shared:
+            places.setdefault("Shared, as no tie-break parts the teams", []).append(row.place)
+    return [
+        f"{why}: {listed(map(ordinal, dict.fromkeys(each)), most=len(each))}."
+        for why, each in places.items()
+    ]
 
 
 def _overruled(event: Event) -> list[Values]:

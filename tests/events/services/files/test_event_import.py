@@ -9,7 +9,8 @@ from events.files.event_file import write_event
 from events.services.files.event_export import export_event
 from events.services.files.event_import import import_event
 from events.services.printing.logos import logo_of
-from events.services.standings.standings import compute_standings, standings_json
+from events.services.standings.standings import compute_standings
+from events.services.standings.standings_json import standings_json
 from events.services.teams.teams import certified_players
 from scoring.sheet import Entry, Sheet
 from tests.builders import BY, make_event, save, seat, table_of, totals_sheet

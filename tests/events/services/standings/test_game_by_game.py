@@ -1,12 +1,19 @@
-"""Each game's total and outcome, in the JSON and the spreadsheet, against sums done by hand."""
+"""Each game's total and outcome, in files and in print, against sums done by hand."""
+
+from io import StringIO
 
 import pytest
+from django.core.management import call_command
 
+from events.files.spreadsheets import as_csv
 from events.services.files.exports import standings_rows
 from events.services.medals.medals import finalise
-from events.services.standings.standings import standings_json, standings_of
+from events.services.printing.documents import game_columns, results
+from events.services.standings.standings import standings_of
+from events.services.standings.standings_json import standings_json
 from tests.builders import BY, make_event, play, save, seat, totals_sheet
 from tests.eventful_day import eventful_day
+from tests.pdfs import make_now, pages_of
 
 pytestmark = pytest.mark.django_db
 
@@ -57,3 +64,50 @@ def test_the_spreadsheet_adds_the_games_after_its_released_columns():
         "notes": "Won the final 5,500 to 5,000",
     }.items()  # fmt: skip
     assert (rows[5]["ruled_points"], rows[5]["notes"]) == (-50, "Includes −50 points by ruling")
+
+
+def printed(event, kind="standings"):
+    return " ".join(pages_of(make_now(event, kind).pdf))
+
+
+def test_the_pdf_and_the_command_give_each_game_and_the_final():
+    event = eventful_day(qualifier_count=1)
+    event.teams.filter(number=2).update(name="=1+1 <b>Aces</b>")
+    finalise(event, by=BY)
+    text, said = printed(event), StringIO()
+    assert "Gold medal. Qualifies. Won the final 5,500 to 5,000. =1+1 <b>Aces</b>" in text
+    assert "7,900 lost 7,900 bye 5,500 won" in text and "7,000 tied 0 no-show –" in text
+    assert "'=1+1 <b>Aces</b>" in as_csv(standings_rows(event)).decode()
+    call_command("standings", event.slug, stdout=said)
+    first = " ".join(said.getvalue().splitlines()[2].split())
+    assert "lost 7,900 bye 7,900 Cora Chen & Dev Dale (gold) (Qualifies) (Won the final" in first
+
+
+def test_games_that_do_not_fit_beside_the_points_get_tables_of_their_own():
+    event = make_event(2, game_count=11)
+    for game in range(1, 12):
+        play(event, {1: 9000 + 5 * game, 2: 8000})
+    text = printed(event)
+    games = [f"{9000 + 5 * game:,} won" for game in range(1, 12)]
+    assert "Game 1 to game 10" in text and f"Ben Brook {' '.join(games[:10])}" in text
+    assert f"Ben Brook {games[10]}" in text
+
+
+def test_a_large_field_is_printed_with_letters_and_its_ties_in_brief(monkeypatch):
+    monkeypatch.setattr(game_columns, "MOST_TEAMS_IN_WORDS", 3)
+    monkeypatch.setattr(results, "MOST_TIES_TOLD", 1)
+    event = make_event(6, game_count=1)
+    play(event, {1: 9000, 2: 8000}, {3: 9000, 4: 7000}, {5: 5000, 6: 5000})
+    text = printed(event)
+    assert "W 9,000" in text and "T 5,000" in text and "W is won, T is tied" in text
+    assert "Level with the next place, and ahead on spread: 1st." in text
+    assert "Shared, as no tie-break parts the teams: 5th." in text
+
+
+def test_a_tie_across_the_qualifying_line_is_in_every_output():
+    event = make_event(4, game_count=1, qualifier_count=2, alternate_count=2)
+    play(event, {1: 9000, 2: 1000}, {3: 5000, 4: 5000})
+    marks = {1: "qualifies", 3: "level", 4: "level", 2: "alternate"}
+    for rows in (json_rows(event), spreadsheet_rows(event)):
+        assert {team: row["qualifier"] for team, row in rows.items()} == marks
+    assert "Teams 3 and 4 are level for the last qualifying place." in printed(event)

@@ -2,7 +2,8 @@ import pytest
 
 from events.services.medals.rulings import record_ruling, revoke_ruling
 from events.services.setup.events import change_settings
-from events.services.standings.standings import standings_json, standings_of
+from events.services.standings.standings import standings_of
+from events.services.standings.standings_json import standings_json
 from scoring.sheet import Entry, Sheet
 from tests.builders import BY, make_event, play, save, seat, totals_sheet
 

@@ -16,7 +16,7 @@ STATED = {
     "public": {
         "events", "sign-in", "sign-in-link", "sign-out", "healthz", "server-time",
         "event", "standings", "standings-json", "team", "chart", "tv", "seating",
-        "rules", "referee", "counter",
+        "rules", "referee", "counter", "standings-row",
         "table-sheet", "table-answer", "table-round", "table-round-check",
         "table-picture", "table-picture-progress",
     },

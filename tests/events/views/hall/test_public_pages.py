@@ -34,7 +34,8 @@ def test_standings_name_the_tables_out_the_tie_break_and_the_rulings(client):
     page = client.get(FRONT + "standings/")
 
     first = cells(page, ".standings tbody tr")[0]
-    assert first[0] == "1" and first[2:] == ["9,000", "1", "0", "0", "+9,500", "9,000"]
+    assert first[0] == "1"
+    assert first[2:] == ["9,000 1 win", "9,000 won", "1", "0", "0", "+9,500", "9,000"]
     assert "Level with team 1 on points; ahead on spread" in first[1]
     assert "Game 1 is still waiting for table 3." in text_of(page)
     assert "−50 points: Table talk." in text_of(page)
@@ -139,7 +140,7 @@ def test_the_chart_draws_and_tabulates_each_place(client):
     assert [row[1:] for row in cells(page, "#places tbody tr")] == [
         ["4th", "1st"], ["2nd", "2nd"], ["1st", "3rd"], ["3rd", "4th"],
     ]  # fmt: skip
-    was, now = soup(page).select("svg .heavy text")
+    was, now = soup(page).select("svg .chosen text")
     assert (was.text, now.text) == ("4", "1") and int(was["y"]) > int(now["y"])
 
 
@@ -147,7 +148,10 @@ def test_the_chart_of_a_large_field_opens_at_the_team_asked_for(client):
     play(make_event(30), *({n: 1000 - 5 * n, n + 1: 995 - 5 * n} for n in range(1, 30, 2)))
     page = soup(client.get(FRONT + "chart/?team=29"))
     assert page.select_one(".chart [aria-current=true]").text.startswith("29th")
-    assert len(page.select("svg g")) == 6
+    assert [line["class"][0] for line in page.select("svg g")] == [
+        *["other"] * 5, *["leader"] * 3, "chosen",
+    ]  # fmt: skip
+    assert [name.text[:3] for name in page.select("li.leader")] == ["1st", "2nd", "3rd"]
 
 
 def test_the_tv_seats_by_surname_and_tells_namesakes_apart(client):

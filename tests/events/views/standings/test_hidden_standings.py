@@ -10,6 +10,7 @@ from events.services.access.scorers import invite
 from events.services.hall.ceremony import hide_standings, reveal_medal, show_standings
 from events.services.medals.medals import finalise, reopen
 from events.services.medals.rulings import record_ruling
+from events.services.setup.events import change_settings
 from events.urls import urlpatterns
 from tests.builders import BY, make_event, play, save, text_of, totals_sheet
 
@@ -45,7 +46,14 @@ def telling(client, event):
 
 def test_hiding_silences_every_page_that_told_and_showing_brings_them_back(client, event):
     told = telling(client, event)
-    assert told >= {"standings/", "standings.json", "teams/1/", "chart/", "tv/"}
+    assert told >= {
+        "standings/",
+        "standings.json",
+        "teams/1/",
+        "teams/1/standing/",
+        "chart/",
+        "tv/",
+    }
     hide_standings(event, by=BY)
     assert telling(client, event) == set()
     finalise(event, by=BY)
@@ -105,3 +113,11 @@ def test_the_private_view_is_for_coordinators_only(client, coordinator, event):
     client.force_login(invite(event, name="Sam", role=Role.SCORER, by=BY).user)
     words = text_of(client.get(address))
     assert "hidden until the medal ceremony" in words and not SECRETS.search(words)
+
+
+def test_sorting_searching_and_qualifying_tell_nothing(client, event):
+    change_settings(event, by=BY, qualifier_count=1)
+    hide_standings(event, by=BY)
+    for page in ("standings/?sort=-game_1", "standings/?q=1", "teams/1/", "teams/1/standing/"):
+        words = text_of(client.get(f"/e/spring-open/{page}"))
+        assert not SECRETS.search(words) and "Qualifies" not in words
