@@ -48,6 +48,9 @@ class BoxMaker:
             digits[-1] = chance.choice("005")
         if length > 2 and chance.random() < 0.15:
             digits[-2:] = "00"
+        if length > 2 and chance.random() < 0.2:  # narrow 1s merge with each other and the lines
+            for _ in range(2):
+                digits[chance.randrange(length - 1)] = "1"
         if length > 3 and chance.random() < 0.45:
             digits.insert(-3, chance.choice(",,,,,."))
         sign = chance.choices(("", "-", "+"), (86, 13, 1))[0] if length > 1 else ""
@@ -82,6 +85,8 @@ class BoxMaker:
         tall = min(digit * digits_high, height + MARGIN * 1.3)
         wide = line.shape[1] * tall / len(line)
         room = width * chance.uniform(0.8, 1.0) + (MARGIN * 1.2 if chance.random() < 0.2 else 0)
+        if chance.random() < 0.15:
+            wide *= 0.75
         if wide > room:
             # People who run short of room write both narrower and smaller.
             tall *= (room / wide) ** chance.uniform(0.2, 1)

@@ -32,8 +32,8 @@ class Writer:
         self.retraces = chance.random() < 0.35  # with this writer's own pen
         self.pen = chance.choice((1.3, 1.6, 2, 2, 2.5, 3, 3.5, 4.5))
         self.weight = chance.choice((-1, 0, 0, 0, 1)) * chance.random()
-        self.coarse = chance.randint(11, 18) if chance.random() < 0.2 else 0
-        self.breadth = chance.lognormvariate(0.03, 0.17)
+        self.coarse = chance.randint(11, 18) if chance.random() < 0.25 else 0
+        self.breadth = chance.lognormvariate(0.1, 0.21)
         self.spacing = chance.uniform(-2, 4) if chance.random() < 0.4 else chance.uniform(1, 10)
         self.joins_zeros = chance.random() < 0.15
         self.small_zeros = chance.uniform(0.55, 0.9) if chance.random() < 0.15 else 1
@@ -60,7 +60,7 @@ class Writer:
             np.maximum(place, glyph[:, : place.shape[1]], out=place)
             gap = self.spacing + chance.gauss(0, 1.3)
             # A thin mark that overlapped its neighbour would vanish into it.
-            x += width + round(max(gap, 1.5) if width < 12 or letter == "-" else gap)
+            x += width + round(max(gap, 0.6) if width < 12 or letter == "-" else gap)
             last = letter
         ink = trimmed(self._bent(line[:, : x + 28]))
         return ink, len(ink) / TALL
@@ -68,6 +68,8 @@ class Writer:
     def _glyph(self, letter: str) -> Image:
         chance = self.chance
         tall = TALL * min(chance.lognormvariate(0, 0.08), 1.25)
+        if letter in DIGITS and chance.random() < 0.06:
+            tall *= chance.uniform(0.6, 0.85)
         if letter == "0":
             tall *= self.small_zeros
         if letter == ".":
@@ -103,7 +105,7 @@ class Writer:
             glyph = cv2.copyMakeBorder(glyph, 1, 1, 1, 1, cv2.BORDER_CONSTANT, value=0)
             change = cv2.dilate if self.weight > 0 else cv2.erode
             other = change(glyph, cv2.getStructuringElement(cv2.MORPH_CROSS, (3, 3)))
-            share = abs(self.weight) * 0.75
+            share = min(abs(self.weight) * 1.2, 0.97)  # at the most, a thin stroke breaks
             glyph = cv2.addWeighted(glyph, 1 - share, other, share, 0)
         return cv2.convertScaleAbs(glyph, alpha=255 / max(int(glyph.max()), 1))
 
