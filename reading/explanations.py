@@ -5,10 +5,9 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
 from heapq import nlargest
 from operator import itemgetter
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from reading.meanings import ILLEGAL, Ink, is_legal
 from scoring.checker.context import Context
@@ -19,7 +18,8 @@ Option = TypeVar("Option")
 
 # The odds of a written total, where one that is right has 1. About one sum in eight is wrong, and
 # that chance is shared among the wrong totals.
-COMMON_SLIP = 0.004
+COMMON_SLIP = 0.006
+MISCOPIED = 0.001
 ODD_SLIP = 0.0002
 UNCHECKED = 0.001  # a total with no boxes, or boxes with no total
 NOT_PLAYED = 0.03  # a round with nothing in it
@@ -27,12 +27,12 @@ NOT_PLAYED = 0.03  # a round with nothing in it
 COUNTS_TRIED = 13  # the network may be wrong beyond its own doubt, so every small count is tried
 UNFORESEEN = 1e-6
 FIGURES = 200  # about how many values an unreadable figure could have
-MOST_WAYS = 200
-NEGLIGIBLE = 1e-7
+MOST_WAYS = 100
+NEGLIGIBLE = 1e-6
+FAR_FETCHED = 1e-3  # ink this much less likely is considered only if it makes a sum come out
 
 
-@dataclass(frozen=True)
-class Explanation:
+class Explanation(NamedTuple):
     values: Mapping[str, int]  # by field
     odds: float
     score: int  # of the boxes
@@ -40,7 +40,7 @@ class Explanation:
     is_slip: bool = False
 
     def times(self, factor: float) -> "Explanation":
-        return replace(self, odds=self.odds * factor)
+        return self._replace(odds=self.odds * factor)
 
 
 def explain_round(context: Context, inks: Mapping[str, Ink], is_whole: bool) -> list[Explanation]:
@@ -52,12 +52,15 @@ def explain_round(context: Context, inks: Mapping[str, Ink], is_whole: bool) -> 
     totals = _options(context, total)
     ways = dict(likeliest([_options(context, ink) for ink in parts.values()]))
     ways = _solved(context, parts, ways, totals) | ways
+    least = max(ways.values()) * max(totals.values()) * FAR_FETCHED
     found = []
     for way, odds in ways.items():
         values = dict(zip(parts, way, strict=True))
         score = _score(context, values)
         is_empty = not any(way) and all(ink.is_blank for ink in parts.values())
         for written, chance in ({score: total.unreadable / FIGURES} | totals).items():
+            if written != score and odds * chance < least:
+                continue
             is_blank = not written and total.is_blank
             if is_blank or is_empty:
                 fit = NOT_PLAYED if is_blank and not any(way) else UNCHECKED
@@ -182,10 +185,12 @@ def _fit(score: int, written: int, cards_left: int = 0) -> float:
     gap = written - score
     if not gap:
         return 1
-    is_round = len(str(abs(gap)).rstrip("0")) == 1  # a lost carry, or a book too many or too few
+    is_one_digit = len(str(abs(gap)).rstrip("0")) == 1
+    # A lost carry, a line counted wrongly, or the cards left not taken off.
+    if abs(gap) == 10 or (is_one_digit and gap % 50 == 0) or gap in (cards_left, 2 * cards_left):
+        return COMMON_SLIP
     is_transposed = sorted(str(score)) == sorted(str(written))
-    is_common = is_round or is_transposed or gap in (cards_left, 2 * cards_left)
-    return COMMON_SLIP if is_common else ODD_SLIP
+    return MISCOPIED if is_one_digit or is_transposed or gap % 100 == 0 else ODD_SLIP
 
 
 def summed(pairs: Iterable[tuple[Option, float]]) -> dict[Option, float]:

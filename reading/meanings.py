@@ -15,11 +15,10 @@ from scoring.totals import line_points
 
 Texts = Mapping[str, float]  # what a box may say, with each text's chance
 
-UNREADABLE = "?"  # a text that stands for no value
 ODDLY_WRITTEN = 0.05  # as 045, or with a stray dash
 OTHER_MEANING = 0.1  # a cross for yes where no was expected, or 10 for two of 5 points each
 ILLEGAL = 0.01  # that the players wrote what the box cannot hold
-CROSSED_OUT = 0.25  # a scribble at least this likely is asked about
+CROSSED_OUT = 0.5  # a scribble at least this likely is asked about
 _NUMBER = re.compile(r"(-*)([0-9]{1,12})(-?)")
 
 
@@ -119,7 +118,7 @@ def _is_penalty(context: Context, field: str) -> bool:
 
 def _counts_by_points(context: Context, field: str) -> dict[int, int]:
     rules, line = context.rules, context.rules.lines[field]
-    counts = {}
+    counts: dict[int, int] = {}
     for count in range(LOOKS_LIKE_POINTS - 1, 0, -1):
         if not box_fault(context, field, count):
             plain = count * line.points_in(context.number)

@@ -12,6 +12,7 @@ WEIGHTS = Path(__file__).with_name("handwriting.onnx")
 GAP, TICK, CROSS, SCRIBBLE = "_", "v", "x", "#"
 # The gap is CTC's blank. Commas, plus signs and rings are read as nothing.
 ALPHABET = f"{GAP}0123456789-{TICK}{CROSS}{SCRIBBLE}"
+UNREADABLE = "?"  # a text that stands for no value
 HEIGHT, WIDTH = 48, 128
 STEP = 4  # pixels of width to each frame of output
 FAINTEST_INK = 70
@@ -22,9 +23,10 @@ Image = NDArray[np.uint8]
 Frames = NDArray[np.float64]  # from left to right, the chance of each letter of the alphabet
 
 
-def fitted(crop: Image, pixels_per_mm: float) -> Image:
+def fitted(crop: Image, pixels_per_mm: float, stretch: float = 1) -> Image:
     """A box's ink, bright on black, at the size that the network takes."""
-    width = max(WIDTH, STEP * round(crop.shape[1] / pixels_per_mm * LEAST_PIXELS_PER_MM / STEP))
+    natural = max(WIDTH, crop.shape[1] / pixels_per_mm * LEAST_PIXELS_PER_MM)
+    width = STEP * round(natural * stretch / STEP)
     small = cv2.resize(crop, (width, HEIGHT), interpolation=cv2.INTER_AREA).astype(np.uint8)
     paper = float(np.median(small[::3, ::3]))
     # Pencil is brought up to ink's strength, judged away from the printed lines.

@@ -6,11 +6,14 @@ from reading import ink
 from reading.choosing import choose
 from reading.finding import FoundPage
 from reading.layout import Box
-from reading.meanings import UNREADABLE, Texts
-from reading.network import Image, fitted, frames_of
+from reading.meanings import Texts
+from reading.network import UNREADABLE, Image, fitted, frames_of
 from reading.readings import SheetReading
 from reading.spelling import spellings
 from rules.schema import RuleSet
+
+PLAIN = 0.98  # ink that is read this surely gets no second look
+STRETCH = 1.3
 
 
 def read_sheet(rules: RuleSet, pages: Sequence[FoundPage]) -> SheetReading:
@@ -29,8 +32,16 @@ def read_page(rules: RuleSet, found: FoundPage) -> dict[Box, Texts]:
 
 
 def _read_box(crop: Image) -> Texts:
-    texts = spellings(frames_of(fitted(crop, ink.PIXELS_PER_MM)))
+    texts = _spelled(crop, 1)
+    if max(texts.values()) < PLAIN:
+        # Narrow digits run together, so a second, wider look often sees what the first missed.
+        wider = _spelled(crop, STRETCH)
+        texts = {text: (texts.get(text, 0) + wider.get(text, 0)) / 2 for text in texts | wider}
     if not ink.is_hidden(crop):
         return texts
     # Under a thumb or in glare, a box may hold more than can be seen.
     return {UNREADABLE: 0.6} | {text: 0.4 * chance for text, chance in texts.items()}
+
+
+def _spelled(crop: Image, stretch: float) -> dict[str, float]:
+    return spellings(frames_of(fitted(crop, ink.PIXELS_PER_MM, stretch)))

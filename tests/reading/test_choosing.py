@@ -97,7 +97,7 @@ def test_the_players_slip_is_shown_as_a_mismatch(written):
 
 
 def test_clear_ink_is_not_changed_to_make_a_sum_come_out():
-    reading = read({PLAYED: {"640": 0.998, "740": 0.002}, TOTAL: "3900", GAME: str(FIRST + 100)})
+    reading = read({PLAYED: {"640": 0.95, "740": 0.05}, TOTAL: "3900", GAME: str(FIRST + 100)})
     assert asked(reading) == {PLAYED: (640, "mismatch")}
     assert at(reading, PLAYED).alternatives == (740,)
     assert blocking(reading) == [("mismatch", 1, "1")]
@@ -146,8 +146,9 @@ def test_ways_of_writing_a_box(place, text, value):
     assert (at(reading, place).value is None) == (text == "")
 
 
-def test_points_for_a_count_are_asked_about_if_the_sum_is_wrong():
-    assert asked(read({CLEAN: "1500", GAME: ""}))[CLEAN] == (3, "points")
+def test_unclear_points_in_place_of_a_count_are_asked_about_as_such():
+    unclear = {CLEAN: {"1500": 0.8, "2500": 0.2}, TOTAL: "", GAME: ""}
+    assert asked(read(unclear)) == {CLEAN: (3, "points")}
 
 
 def test_penalty_points_and_a_total_below_zero():

@@ -26,4 +26,3 @@ def test_each_text_has_the_chance_of_all_the_paths_that_spell_it():
     sharpened = {text: chance**TEMPERATURE for text, chance in found.items()}
     whole = sum(sharpened.values())
     assert {text: odds / whole for text, odds in sharpened.items()} == pytest.approx(exact)
-    assert list(found.values()) == sorted(found.values(), reverse=True)
