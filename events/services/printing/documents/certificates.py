@@ -64,7 +64,7 @@ def prize_pages(event: Event, results: list[PrizeResult]) -> list[Values]:
     prizes = named_prizes(event, results)
     winning = event.teams.filter(number__in={w.team for prize in prizes for w in prize.winners})
     teams = {team.number: team for team in winning.prefetch_related("substitutions")}
-    pages = []
+    pages: list[Values] = []
     for prize in prizes:
         about = {"prize": prize.name, "prize_number": prize.number}
         for winner in prize.winners:
