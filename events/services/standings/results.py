@@ -7,6 +7,8 @@ from events.models import Event, PlaysFor, Seat, Status, Table
 from events.services.common.bulk_rows import rows_of
 from scoring.records import Adjustment, Results, TableResult
 
+Names = dict[int, tuple[str, tuple[str, str]]]  # each ranked team's own, and its players'
+
 
 class Missing(NamedTuple):
     """A published table whose sheet does not count yet."""
@@ -15,8 +17,8 @@ class Missing(NamedTuple):
     table: int
 
 
-def read_results(event: Event) -> tuple[Results, list[Missing]]:
-    """Returns the results and the sheets still out, in four queries however large the field."""
+def read_results(event: Event) -> tuple[Results, list[Missing], Names]:
+    """The results, the sheets still out and the names, in four queries however large the field."""
     tables = Table.objects.filter(game__event=event, game__published=True)
     seats = Seat.objects.filter(game__event=event, game__published=True)
     # Tables are read before seats: a sheet saved in between then shows as out, never as zeros.
@@ -49,7 +51,9 @@ def read_results(event: Event) -> tuple[Results, list[Missing]]:
         elif status == done:
             played.append(result)
 
-    teams = sorted(rows_of(event.teams.filter(stand_in=False), "number", "withdrawn"))
+    ranked = event.teams.filter(stand_in=False)
+    teams = sorted(rows_of(ranked, "number", "withdrawn", "name", "player_1", "player_2"))
+    names = {team: (name, (one, two)) for team, _, name, one, two in teams}
     rulings = list(
         event.rulings.filter(revoked=False).values_list("team__number", "points", "game", "order")
     )
@@ -57,16 +61,16 @@ def read_results(event: Event) -> tuple[Results, list[Missing]]:
     final_is_over = not any(table.waiting for table in finals.values())
     final_counts = final_is_over or any(table.played for table in finals.values())
     day_is_over = not missing and any(table.game == event.game_count for table in played)
-    never_seated = frozenset(team for team, _ in teams) - {row[2] for row in seat_rows}
+    never_seated = frozenset(names) - {row[2] for row in seat_rows}
     results = Results(
-        teams=tuple(team for team, _ in teams),
+        teams=tuple(names),
         rounds=event.rules.rounds,
         tables=tuple(played),
         byes=tuple((game, team) for game, team in byes if game <= event.game_count),
         adjustments=tuple(Adjustment(team, n, game) for team, n, game, _ in rulings if team and n),
-        withdrawn=frozenset(team for team, withdrawn in teams if withdrawn),
+        withdrawn=frozenset(team for team, withdrawn, *_ in teams if withdrawn),
         absent=never_seated if day_is_over else frozenset(),
         finals=tuple(finals[m] for m in PlaysFor.values if m in finals) if final_counts else (),
         settled_ties=tuple(tuple(order) for *_, order in reversed(rulings) if order),
     )
-    return results, sorted(missing)
+    return results, sorted(missing), names

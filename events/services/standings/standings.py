@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
 from events.models import Award, Event
-from events.services.common.bulk_rows import rows_of
 from events.services.common.versions import kept_by_version
 from events.services.medals.awards import AwardHistory, award_history
 from events.services.medals.ruling_states import JudgedRuling, judge_rulings
@@ -168,7 +168,7 @@ class Standings:
         """Whether any team has a place. A no-show marked before play gives nobody one."""
         return any(row.placed for row in self.rows)
 
-    @property
+    @cached_property
     def games_so_far(self) -> range:
         """From game 1 to the latest in which any team has a score. The final is not among them."""
         latest = (row.record.games[-1].game for row in self.rows if row.record.games)
@@ -205,15 +205,13 @@ def standings_of(event: Event) -> Standings:
 
 def compute_standings(event: Event) -> Standings:
     """Never cached: for use inside a change, where the version is not yet the new one."""
-    results, missing = read_results(event)
+    results, missing, teams = read_results(event)
     history, criteria = award_history(event), event.criteria
     if event.finalised and history.latest:
         # Release 1.0 stored no standings, but the sheets are locked, so its ranking gives them.
         now = finalised = stored_placings(history.latest) or rank_as_1_0(results, criteria)
     else:
         now, finalised = rank_open_and_finalised(results, criteria)
-    names = rows_of(event.teams.all(), "number", "name", "player_1", "player_2")
-    teams = {number: (name, (one, two)) for number, name, one, two in names}
     earned = {placing.record.team: placing.medal for placing in finalised}
     awarded, finals = history.medals, final_scores(results)
 

@@ -11,9 +11,7 @@ from events.models import Event
 from events.services.medals.qualifiers import MARK_LABELS, qualifier_marks
 from events.services.standings.standings import Standing, Standings
 from events.wording import figure
-from scoring.records import Outcome
-
-_NO_SCORE = "<td>–</td>"
+from scoring.records import GameScore, Outcome
 
 
 def table_rows(event: Event, standings: Standings, rows: Iterable[Standing]) -> SafeString:
@@ -29,33 +27,49 @@ def table_rows(event: Event, standings: Standings, rows: Iterable[Standing]) -> 
             chips += _chip(mark, MARK_LABELS[mark])
         players = f" · <bdi>{escape(' & '.join(row.players))}</bdi>" if row.name else ""
         note = f'<div class="why">{notes}</div>' if notes else ""
-        scores = [_score(s.points, s.outcome) if s else _NO_SCORE for s in row.by_game(games)]
-        if with_final:
-            outcome = row.final_outcome
-            scores.append(_score(row.final_points, outcome) if outcome else _NO_SCORE)
+        final = (row.final_points, row.final_outcome) if with_final else None
+        figures = _figures(
+            record.points, row.wins_text, games, tuple(record.games), final,
+            (record.wins, record.ties, record.losses), record.spread, record.best_game,
+        )  # fmt: skip
         return (
             f'<tr data-order="{order[team]}"><td>{row.place_text}</td><th scope="row">'
             f'<a id="team-{team}" href="{front_page}teams/{team}/">{escape(row.title)}</a>'
-            f"<div>{chips}Team&nbsp;{team}{players}</div>{note}</th>"
-            f"<td>{figure(record.points)} <small>{_wins(row.wins_text)}</small></td>"
-            f"{''.join(scores)}<td>{record.wins}</td><td>{record.ties}</td><td>{record.losses}</td>"
-            f"<td>{'+' * (record.spread > 0)}{figure(record.spread)}</td>"
-            f"<td>{figure(record.best_game)}</td></tr>\n"
+            f"<div>{chips}Team&nbsp;{team}{players}</div>{note}</th>{figures}</tr>\n"
         )
 
     return mark_safe("".join(map(table_row, rows)))
-
-
-def _wins(count: str) -> str:
-    return f"{count} win" if count in ("½", "1") else f"{count} wins"
 
 
 def _chip(kind: str, label: str) -> str:
     return f'<b class="chip {kind}">{label}</b> '
 
 
-@lru_cache(maxsize=4096)  # a save changes only a few of a page's scores
-def _score(points: int | None, outcome: Outcome) -> str:
+@lru_cache(maxsize=512)  # a save changes the figures of only a few of a page's teams
+def _figures(
+    points: int,
+    wins: str,
+    games: range,
+    scores: tuple[GameScore, ...],
+    final: tuple[int | None, Outcome | None] | None,
+    counts: tuple[int, int, int],
+    spread: int,
+    best_game: int,
+) -> str:
+    """The cells from Points on."""
+    played = {score.game: _score(score.points, score.outcome) for score in scores}
+    cells = [
+        f"{figure(points)} <small>{wins} win{'s' * (wins not in ('½', '1'))}</small>",
+        *(played.get(game, "–") for game in games),
+        *([_score(*final)] if final else []),
+        *counts,
+        f"{'+' * (spread > 0)}{figure(spread)}",
+        figure(best_game),
+    ]
+    return "".join(f"<td>{cell}</td>" for cell in cells)
+
+
+def _score(points: int | None, outcome: Outcome | None) -> str:
     total = "–" if points is None else figure(points)
-    word = f"<b>{outcome}</b>" if outcome == "won" else f"<small>{outcome}</small>"
-    return f"<td>{total} {word}</td>"
+    tag = "b" if outcome == "won" else "small"
+    return f"{total} <{tag}>{outcome}</{tag}>" if outcome else total
