@@ -4,6 +4,7 @@ import logging
 from pathlib import Path
 
 from events.models import Picture, PictureState
+from events.services.backups.snapshots import live_file, opened, tables_of
 from events.services.pictures.images import has_image, image_name, image_of, store_image
 from events.services.system.storage import replacing
 from events.wording import counted
@@ -17,14 +18,12 @@ def copy_pictures_to(folder: Path) -> None:
     """Adds those that a folder of backups lacks, and takes away those that were deleted."""
     copies = folder / SUBFOLDER
     there = {path.name for path in copies.glob("*.jpg")}
-    kept = _kept_keys()
-    for key in kept:
-        if image_name(key) not in there and (jpeg := image_of(key)):
+    for key, is_kept in _pictures().items():
+        if is_kept and image_name(key) not in there and (jpeg := image_of(key)):
             copies.mkdir(exist_ok=True)
             with replacing(copies / image_name(key)) as draft:
                 draft.write_bytes(jpeg)
-    for key in set(Picture.objects.values_list("key", flat=True)) - kept:
-        if image_name(key) in there:
+        elif not is_kept and image_name(key) in there:
             (copies / image_name(key)).unlink(missing_ok=True)
 
 
@@ -49,8 +48,14 @@ def missing_pictures_note() -> str:
 
 
 def _missing_keys() -> list[str]:
-    return [key for key in _kept_keys() if not has_image(key)]
+    return [key for key, is_kept in _pictures().items() if is_kept and not has_image(key)]
 
 
-def _kept_keys() -> set[str]:
-    return set(Picture.objects.exclude(state=PictureState.DELETED).values_list("key", flat=True))
+def _pictures() -> dict[str, bool]:
+    """Whether each is kept. Not through Django: the backup before an upgrade has no such table."""
+    with opened(live_file()) as database:
+        if (table := Picture._meta.db_table) not in tables_of(database):
+            return {}
+        rows = database.execute(f"SELECT key, state FROM {table}").fetchall()
+    kept = {key for key, state in rows if state != PictureState.DELETED}
+    return {key: key in kept for key, _ in rows}

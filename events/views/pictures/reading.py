@@ -1,5 +1,6 @@
 """A picture at the desk: whose paper it is, and the sheet that it fills in."""
 
+import re
 from functools import partial
 from typing import Any
 
@@ -34,7 +35,7 @@ MOST_PAGES = 9
 @scorer
 @require_safe
 def open_next(request: HttpRequest, event: Event) -> HttpResponse:
-    after = event.pictures.filter(key__in=request.GET.getlist("after")[:1]).first()
+    after = event.pictures.filter(key__in=_keys_in(request.GET.get("after", ""))).first()
     return redirect(
         _next_address(request, event, after) or reverse("scoresheets", args=[event.slug])
     )
@@ -47,7 +48,7 @@ def picture(request: HttpRequest, event: Event, key: str) -> HttpResponse:
         context = {"title": capfirst(str(opened)), "picture": opened}
         context["filed"] = where_filed(event).get(key)
         return render(request, "pictures/picture.html", context)
-    shown = request.POST.get("pictures", "").split()[:MOST_PAGES] if is_post else None
+    shown = _keys_in(request.POST.get("pictures", "")) if is_post else None
     paper = waiting.paper_of(event, opened, shown)
     if (table := paper.table) is None:
         if is_post:
@@ -99,6 +100,10 @@ def place(request: HttpRequest, event: Event, key: str) -> HttpResponse:
     except Refusal as refusal:
         context["refusal"] = refusal
     return render(request, "pictures/place.html", context)
+
+
+def _keys_in(sent: str) -> list[str]:
+    return re.findall("[0-9a-f]+", sent)[:MOST_PAGES]
 
 
 def _chosen_table(event: Event, choice: TableChoiceForm) -> Table:

@@ -3,10 +3,11 @@ import io
 import pytest
 from django.core.management import call_command
 
-from events.services.backups.backups import back_up_changes, choose_second_folder
+from events.services.backups.backups import back_up, back_up_changes, choose_second_folder
 from events.services.backups.folders import backups_in, second_folder
 from events.services.backups.pictures import missing_pictures_note
 from events.services.backups.restoring import restore
+from events.services.backups.snapshots import live_file, opened
 from events.services.pictures.images import image_of
 from events.services.pictures.keeping import delete_pictures
 from tests.builders import BY, make_event, seat
@@ -64,3 +65,13 @@ def test_after_an_uploaded_backup_the_pictures_come_with_their_stick(picture, us
     assert "lacks 1 picture" in missing_pictures_note()
     choose_second_folder(str(stick))
     assert (image_of(picture.key), missing_pictures_note()) == (jpeg, "")
+
+
+def test_a_database_from_before_pictures_is_still_copied_to_the_stick(picture):
+    with opened(live_file()) as database:
+        database.execute("ALTER TABLE events_picture RENAME TO not_made_yet")
+        try:
+            backup = back_up("before upgrade")
+        finally:
+            database.execute("ALTER TABLE not_made_yet RENAME TO events_picture")
+    assert (second_folder() / backup.name).exists()

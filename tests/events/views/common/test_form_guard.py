@@ -42,7 +42,10 @@ CHANGE_NO_EVENT = {
     "backups", "restore", "restore-kept", "second-folder-stop",  # see test_backups.py
 }  # fmt: skip
 # Pages that show no form, and are slow to make.
-NOT_OPENED = {"document", "document-page", "export", "backup-download", "sign-in-link"}
+NOT_OPENED = {
+    "document", "document-page", "export", "backup-download", "sign-in-link",
+    "pictures-export", "picture-image",
+}  # fmt: skip
 TYPED = {
     "name": "Made-up name", "player_1": "Una Vale", "player_2": "Vic Wren",
     "player_3": "Wyn Yale", "player_4": "Zed Ames", "reason": "Misdeal",
