@@ -46,9 +46,9 @@ def game_columns(standings: Standings, rows: Sequence[Standing], room: Room) -> 
         return f"{LETTERS[outcome]} {total}", ""
 
     def cells_of(row: Standing) -> list[tuple[str, str]]:
-        scores = [(s.points, s.outcome) if s else (None, None) for s in row.by_game(games)]
-        scores += [(row.final_points, row.final_outcome)] * bool(standings.results.finals)
-        return [cell(*score) for score in scores]
+        cells = [cell(s.points, s.outcome) if s else cell(None, None) for s in row.by_game(games)]
+        final = cell(row.final_points, row.final_outcome)
+        return [*cells, final] if standings.results.finals else cells
 
     cells, beside = list(map(cells_of, rows)), len(headings) <= room.beside_the_points
     parts = [slice(start, start + room.alone) for start in range(0, len(headings), room.alone)]
