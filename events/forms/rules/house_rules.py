@@ -1,8 +1,9 @@
 """Two ways to write house rules: an ordinary form, or the whole file."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from itertools import count
-from typing import Any, NamedTuple
+from typing import Any
 
 from django import forms
 from django.http import QueryDict
@@ -28,7 +29,8 @@ from rules.schema import RuleSet
 from rules.toml_text import MOST_BYTES, decode
 
 
-class Fold(NamedTuple):
+@dataclass(frozen=True)
+class Fold:
     heading: str
     fields: list[forms.BoundField]
     changed: int  # how many of them differ from the preset
