@@ -30,3 +30,9 @@ def far_total_box(sheet: Sheet, far: FarTotal) -> str:
 def roughly(total: int) -> str:
     """To two significant figures."""
     return figure(round(total, 2 - len(str(abs(total)))))
+
+
+@register.inclusion_tag("scoresheets/totals_warning.html")
+def totals_warning(event: Event) -> dict[str, Any]:
+    """A line for beside Finalise, since the list itself may be off the screen."""
+    return totals_to_check(event)

@@ -31,7 +31,9 @@ def test_only_the_sheets_near_a_medal_are_listed_with_the_slip_that_would_move_i
     )
     # At 300 the two are level on points and wins, and team 5 is ahead on spread.
     assert listed(event) == {(1, 2): 300, (1, 3): 300}
-    links = soup(coordinator.get(reverse("medals", args=[event.slug]))).select("#totals-to-check a")
+    page = soup(coordinator.get(reverse("medals", args=[event.slug])))
+    assert page.select_one(".verdict [href='#totals-to-check']").text == "Check 2 sheets first"
+    links = page.select("#totals-to-check a")
     assert [link["href"] for link in links] == [
         f"{reverse('sheet', args=[event.slug, 1, table])}?entry=boxes" for table in (2, 3)
     ]
