@@ -1,10 +1,12 @@
+from typing import Any
+
 from django.db import migrations, models
 
 import events.models.event
 from reading.sheet_code import digest
 
 
-def mark_each_event(apps, schema_editor):
+def mark_each_event(apps: Any, schema_editor: Any) -> None:
     """Not at random, so that restoring an older backup gives each event the same mark again."""
     stored = apps.get_model("events", "Event")._base_manager
     for pk, slug, seed, date in stored.values_list("pk", "slug", "seed", "date"):

@@ -65,6 +65,7 @@ def _rules_warnings(event: Event, code: SheetCode, page: Page | None) -> list[st
 
 
 def _table_now(event: Event, code: SheetCode) -> tuple[Table | None, list[str]]:
+    assert code.game is not None  # only a spare has none
     tables = Table.objects.filter(game__event=event, game__number=code.game, game__published=True)
     table = tables.filter(seats__team__number=code.teams[0]).select_related("game").first()
     seats: dict[int, Seat] = {
