@@ -115,8 +115,14 @@ def place_picture(picture: Picture, table: Table, teams: Sequence[int], *, by: s
         if picture.state != PictureState.WAITING:
             raise Refusal("Someone else has dealt with this picture.")
         names = names_digest(seated[number].players for number in teams)
-        where = {"game": table.game.number, "table": table.number, "teams": tuple(teams)}
-        picture.code_text, picture.placed = str(replace(picture.code, names=names, **where)), True
+        code = replace(
+            picture.code,
+            game=table.game.number,
+            table=table.number,
+            teams=tuple(teams),
+            names=names,
+        )
+        picture.code_text, picture.placed = str(code), True
         picture.save()
         change.edits(f"picture {picture.key}")
         change.log(f"Gave a picture to teams {listed(teams)} at {table}")

@@ -5,7 +5,7 @@ const CHANGED = 28; // grey levels, well above a webcam's noise
 const MOVING = 0.012; // share of the pixels that changed since the last look
 const DIFFERENT = 0.004; // the same since the last picture. Two sheets differ only in their ink.
 const LEAST_PAPER = 0.15; // share of the pixels that are pale and colourless
-const STILL_LOOKS = 4;
+const STILL_FOR = 600; // ms
 const RETRIES = 2; // of an unchanged view that could not be read, as the focus may settle
 
 const share = (values, test) => values.reduce((count, value, at) => count + test(value, at), 0) / values.length;
@@ -17,7 +17,7 @@ export class Stillness {
     this.small = Object.assign(document.createElement("canvas"), { width: WIDTH, height: HEIGHT }).getContext("2d");
     this.small.imageSmoothingQuality = "high";
     this.last = this.taken = null;
-    this.stillFor = this.retries = 0;
+    this.movedAt = this.retries = 0;
   }
 
   // One of: empty, moving, taken (this view has had its picture), ready.
@@ -26,7 +26,7 @@ export class Stillness {
     const { data } = this.small.getImageData(0, 0, WIDTH, HEIGHT);
     const greys = Uint8Array.from({ length: WIDTH * HEIGHT }, (_, at) => data[4 * at + 1]);
     const paper = share(greys, (grey, at) => grey > 80 && Math.abs(data[4 * at] - data[4 * at + 2]) < 70);
-    this.stillFor = this.last && changeBetween(greys, this.last) < MOVING ? this.stillFor + 1 : 0;
+    if (!this.last || changeBetween(greys, this.last) > MOVING) this.movedAt = Date.now();
     this.last = greys;
     if (this.taken && changeBetween(greys, this.taken) > DIFFERENT) {
       this.taken = null;
@@ -34,7 +34,7 @@ export class Stillness {
     }
     if (paper < LEAST_PAPER) return "empty";
     if (this.taken && !this.mayRetry) return "taken";
-    return this.stillFor < STILL_LOOKS ? "moving" : "ready";
+    return Date.now() < this.movedAt + STILL_FOR ? "moving" : "ready";
   }
 
   noteTaken() {
@@ -44,6 +44,6 @@ export class Stillness {
 
   noteAnswer(wasRead) {
     this.mayRetry = !wasRead && this.retries++ < RETRIES;
-    this.stillFor = 0;
+    this.movedAt = Date.now();
   }
 }

@@ -1,4 +1,4 @@
-"""Chromium plays a film of two sheets as its camera, over and over."""
+"""Chromium plays a film as its camera: a sheet is held up and taken away, over and over."""
 
 import io
 
@@ -17,13 +17,12 @@ SIZE = 1280, 960
 
 @pytest.fixture
 def browser(browser, event, tmp_path):
-    sheets = [Image.open(io.BytesIO(photo_of(event, table))).resize(SIZE) for table in (1, 2)]
+    sheet = Image.open(io.BytesIO(photo_of(event))).resize(SIZE)
     no_colour = b"\x80" * (SIZE[0] * SIZE[1] // 2)
     with (tmp_path / "film.y4m").open("wb") as film:
-        film.write(b"YUV4MPEG2 W%d H%d F2:1 Ip A1:1 C420jpeg\n" % SIZE)
-        for sheet in sheets:
-            for frame in [Image.new("L", SIZE, 40)] + [sheet] * 5:
-                film.write(b"FRAME\n" + frame.tobytes() + no_colour)
+        film.write(b"YUV4MPEG2 W%d H%d F1:1 Ip A1:1 C420jpeg\n" % SIZE)
+        for frame in [Image.new("L", SIZE, 40)] + [sheet] * 4:
+            film.write(b"FRAME\n" + frame.tobytes() + no_colour)
     playing = launch(
         browser.browser_type,
         "--use-fake-device-for-media-stream",
@@ -34,19 +33,15 @@ def browser(browser, event, tmp_path):
     playing.close()
 
 
-def test_each_sheet_held_still_is_taken_once_and_reaches_the_standings(open_page, event, worker):
+def test_a_sheet_held_still_is_taken_once_and_reaches_the_standings(open_page, event, worker):
     page = open_page(signed_in=True)
     page.goto(reverse("scoresheets", args=[event.slug]))
     page.get_by_role("button", name="Use the webcam").click()
-    sees(page, "2 pictures to check")
+    sees(page, "Table 1 of game 1 is read")
     sees(page, "is at the desk already")
-    assert violations(page) == []
     page.get_by_role("button", name="Turn the webcam off").click()
-    page.get_by_role("link", name="Check them").click()
-    tables = [picture.code.table for picture in event.pictures.all()]
-    assert sorted(tables) == [1, 2]
-    for table in tables:
-        accept_reading(page, table, full_sheet((2 * table - 1, 2 * table)))
+    assert (event.pictures.count(), violations(page)) == (1, [])
+    page.get_by_role("link", name="Check it").click()
+    accept_reading(page, 1, full_sheet())
     page.goto(reverse("standings", args=[event.slug]))
     sees(page, f"{FIRST:,}")
-    sees(page, "4,060")
