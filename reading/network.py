@@ -1,6 +1,6 @@
 """The handwriting network: what it is shown, and what it can say. `training/` makes its weights."""
 
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
 from threading import Lock
 
@@ -38,14 +38,16 @@ def fitted(crop: Image, pixels_per_mm: float, stretch: float = 1) -> Image:
 def frames_of(image: Image) -> Frames:
     """Runs the network on a fitted image."""
     with _ONE_AT_A_TIME:
-        _network().setInput(image[None, None].astype(np.float32) / 255)
-        scores = _network().forward()[0, :, 0].T.astype(np.float64)
+        network = _network(image.shape[1])
+        network.setInput(image[None, None].astype(np.float32) / 255)
+        scores = network.forward()[0, :, 0].T.astype(np.float64)
     chances: Frames = np.exp(scores - scores.max(axis=1, keepdims=True))
     chances /= chances.sum(axis=1, keepdims=True)
     return chances
 
 
-@cache
-def _network() -> cv2.dnn.Net:
+@lru_cache(maxsize=8)
+def _network(width: int) -> cv2.dnn.Net:
+    """One for each width, since OpenCV plans its layers again whenever the size changes."""
     # From bytes, because OpenCV cannot open a Windows path with accents in it.
     return cv2.dnn.readNetFromONNX(np.frombuffer(WEIGHTS.read_bytes(), np.uint8))
