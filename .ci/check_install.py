@@ -54,6 +54,9 @@ def run_the_demo(program: Path) -> None:
         browser, event = server.sign_in(), f"{server.url}/e/demo"
         for page in ("run/", "run/sheets/1/1/", "standings/", "rules/", "tv/"):
             open_with_assets(browser, f"{event}/{page}")
+        picture = CHECKOUT / "fixtures/demo-pictures/table-10.jpg"
+        (read,) = json.loads(server.command("read_sheets", "demo", picture, "--json"))["sheets"]
+        assert read["table"] == 10 and any(box["value"] for box in read["boxes"])
         for _game in ("finish the third", "play the fourth"):
             assert browser.submit(f"{event}/run/practice/sheets/").status_code == 302
         assert browser.submit(f"{event}/run/medals/finalise/").status_code == 302

@@ -38,6 +38,14 @@ def photograph_a_slip(page: Page) -> None:
     keep("sheet", page.screenshot())
 
 
+def photograph_a_reading(page: Page) -> None:
+    page.set_viewport_size({"width": 1366, "height": 848})
+    page.goto("/e/demo/run/sheets/pictures/next/")
+    page.locator(".is-doubt svg").first.wait_for()
+    page.wait_for_timeout(500)
+    keep("reading", page.screenshot())
+
+
 def photograph_paper(server: Server, name: str, kind: str) -> None:
     with tempfile.TemporaryDirectory() as folder:
         pdf = Path(folder, "paper.pdf")
@@ -53,6 +61,7 @@ def main() -> None:
         desk, hall = (browser.new_page(base_url=server.url) for _ in range(2))
         desk.goto(server.coordinator_link)
         photograph(desk, "today", "run/")
+        photograph_a_reading(desk)
         photograph_a_slip(desk)
         photograph(hall, "tv", "tv/", TV)
         photograph(hall, "phone", "teams/5/", PHONE)
