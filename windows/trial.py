@@ -52,7 +52,7 @@ class Trial:
         self.start(SHORTCUTS[1], DATA)
         wait_for("the second to end", lambda: len(computer.running("handfoot.window")) == 1)
 
-    def import_a_workbook_and_seat(self) -> None:
+    def import_a_workbook(self) -> None:
         self.command("create_event", "cup", "--games", 1, "--name", "Coupe d’été")
         workbook = openpyxl.Workbook()
         for row in [["Player 1", "Player 2"], *TEAMS]:
@@ -64,6 +64,9 @@ class Trial:
         teams = json.loads(self.command("teams", "cup", "--json"))["teams"]
         assert [team["players"] for team in teams] == TEAMS
         assert TEAMS[0][0] in self.command("teams", "cup")
+
+    def seat(self) -> None:
+        self.press(self.browser.get(f"{self.site}/e/cup/run/check-in/", timeout=60), "Every")
         self.tables = [
             t["teams"] for t in json.loads(self.command("seat", "cup", "--json"))["tables"]
         ]
@@ -215,9 +218,9 @@ class Trial:
 
 STEPS = (
     Trial.install_over_the_first_releases_data, Trial.start_from_the_shortcut, Trial.start_it_twice,
-    Trial.import_a_workbook_and_seat, Trial.save_a_sheet, Trial.read_a_photograph, Trial.finalise,
-    Trial.get_a_certificate, Trial.kill_and_restart, Trial.upgrade_while_it_runs,
-    Trial.close_the_window, Trial.uninstall, Trial.run_from_a_stick,
+    Trial.import_a_workbook, Trial.seat, Trial.save_a_sheet, Trial.read_a_photograph,
+    Trial.finalise, Trial.get_a_certificate, Trial.kill_and_restart,
+    Trial.upgrade_while_it_runs, Trial.close_the_window, Trial.uninstall, Trial.run_from_a_stick,
 )  # fmt: skip
 
 

@@ -178,4 +178,4 @@ class Window:
         style.configure("TButton", font=(self._family, 13, "bold"), padding=("14p", "8p"))
         style.configure("First.TButton", background=FELT, foreground=WHITE, focuscolor=WHITE)
         style.map("First.TButton", background=[("active", "#0d3a29")])
-        self.root.bind_class("TButton", "<Return>", lambda event: event.widget.invoke())
+        self.root.bind_class("TButton", "<Return>", "%W invoke")
