@@ -8,7 +8,7 @@ import { showRowsInUse } from "../scoresheets/rows.js";
 
 const form = document.getElementById("sheet");
 const [save, question] = ["save", "question"].map((id) => document.getElementById(id));
-const inks = new Map([...form.querySelectorAll(".is-doubt")].map((ink) => [form.elements[ink.dataset.for], ink]));
+const inks = new Map([...form.querySelectorAll(".is-doubt")].map((each) => [form.elements[each.dataset.for], each]));
 const answered = new Set();
 const findingsSeen = new Set();
 let isMoving = false;

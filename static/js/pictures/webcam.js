@@ -83,6 +83,7 @@ export function offerWebcam(form, list) {
     const [track] = stream.getVideoTracks();
     track.addEventListener("ended", stop);
     stored((_, session) => session.setItem(CHOSEN, track.getSettings().deviceId));
+    // eslint-disable-next-line old/members -- the support that is partial covers a MediaStream
     video.srcObject = stream;
     show();
     watch(stream);
