@@ -65,6 +65,9 @@ def main() -> None:
         photograph_a_slip(desk)
         photograph(hall, "tv", "tv/", TV)
         photograph(hall, "phone", "teams/5/", PHONE)
+        photograph(hall, "standings", "standings/", PHONE)
+        photograph(hall, "chart", "chart/?team=5")
+        photograph(desk, "house-rules", "run/rules/")
         photograph_paper(server, "scoresheet", "scoresheets")
 
         desk.goto("/e/demo/run/")
@@ -73,6 +76,7 @@ def main() -> None:
                 desk.get_by_role("button", name="Fill in simulated sheets").click()
         server.command("finalize", "demo")
         photograph(desk, "medals", "run/medals/")
+        photograph(hall, "podium", "tv/", TV)
         photograph_paper(server, "certificate", "certificates")
 
 

@@ -220,7 +220,7 @@ STEPS = (
     Trial.install_over_the_first_releases_data, Trial.start_from_the_shortcut, Trial.start_it_twice,
     Trial.import_a_workbook, Trial.seat, Trial.save_a_sheet, Trial.read_a_photograph,
     Trial.finalise, Trial.get_a_certificate, Trial.kill_and_restart,
-    Trial.upgrade_while_it_runs, Trial.close_the_window, Trial.uninstall, Trial.run_from_a_stick,
+    Trial.upgrade_while_it_runs, Trial.close_the_window, Trial.run_from_a_stick, Trial.uninstall,
 )  # fmt: skip
 
 

@@ -28,7 +28,7 @@ pytestmark = pytest.mark.django_db
 
 FOOTER = re.compile(
     r"(Night-before pack|Check-in list|Tally form|(Game 1: s|S)eating[\w ,]*) · Spring Open"
-    r"|Page \d of \d+"
+    r"|Page \d+ of \d+"
 )
 
 
