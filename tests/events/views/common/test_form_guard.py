@@ -143,8 +143,9 @@ def photographed(state=PictureState.WAITING, teams=(1, 2)):
 
 
 SCENES = [
+    with_a_tie,  # first, because new rules are confirmed only in an event with sheets
     photographed, lambda: photographed(teams=(2, 1)), lambda: photographed(PictureState.SET_ASIDE),
-    at_home, with_a_tie, lambda: make_event(0, practice=True),
+    at_home, lambda: make_event(0, practice=True),
     before_play, with_a_preview, just_seated, in_play, published_ahead, finalised, reopened,
 ]  # fmt: skip
 
