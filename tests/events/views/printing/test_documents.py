@@ -86,7 +86,7 @@ def test_a_missing_letter_is_told_before_the_pdf_opens(coordinator, event):
 def test_without_the_libraries_every_document_prints_from_the_browser(coordinator, event, kind):
     jobs.record_heartbeat(can_make_pdfs=False)
     page = soup(coordinator.get(address(event, kind), follow=True))
-    assert "brew install pango" in page.nav.text
+    assert "Install one of those browsers" in page.nav.text
     assert "Spring Open" in page.select_one("main section").text
     assert page.select("style, [style]") == []
     for source in {image["src"] for image in page.select("img:not(.qr, .code)")}:
