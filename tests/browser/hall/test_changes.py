@@ -69,8 +69,8 @@ def test_a_right_to_left_name_keeps_its_order_beside_another(open_page):
     seat(event, (1, 2), (3, 4))
     phone = open_page(PHONE)
     phone.goto(FRONT + "teams/1/")
-    for name in (phone.locator("h1 bdi"), phone.locator(".answers strong bdi")):
-        assert name.evaluate("e => getComputedStyle(e).direction") == "rtl"
+    names = phone.locator("h1 bdi, .answers strong bdi")
+    assert names.evaluate_all("all => all.map(e => getComputedStyle(e).direction)") == ["rtl"] * 3
 
 
 def test_a_scorer_whose_access_is_taken_away_is_told_on_the_open_board(open_page):
