@@ -53,7 +53,7 @@ def retry(request: HttpRequest, event: Event, kind: str) -> HttpResponse:
 def page(request: HttpRequest, event: Event, kind: str) -> HttpResponse:
     content = _content(request, event, kind)
     note_printed(event, content)
-    pictures = reverse("reading", args=[event.slug, "logo"]).removesuffix("logo")
+    pictures = reverse("picture", args=[event.slug, "logo"]).removesuffix("logo")
     context = {
         "content": content,
         "body": fill_all(content, pictures),
