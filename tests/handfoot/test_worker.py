@@ -127,7 +127,7 @@ def test_a_worker_that_asks_to_be_restarted_is_not_taken_for_dead(tmp_path, capl
 def test_without_pango_the_worker_prints_through_the_browser(start, tmp_path):
     (tmp_path / "weasyprint.py").write_text("raise OSError('cannot load library libpango')")
     job = ask(make_event(2), "check-in")
-    start(EMBEDDED)
+    start(EMBEDDED, TMPDIR="/tmp")  # Chromium keeps a socket there, whose path must be short
     reaches(job, JobState.DONE)
     assert "Ada Archer" in pages_of(jobs.pdf_of(job))[0]
     assert not jobs.worker_lacks_libraries()

@@ -18,7 +18,7 @@ def test_the_finals_score_fits_a_phone(open_page):
     phone = open_page(PHONE, signed_in=True)
     for page in ("run/medals/", "standings/"):
         phone.goto(f"/e/spring-open/{page}")
-        expect(phone.get_by_text("Won the game for bronze 14,000 to 11,000")).to_be_visible()
-        expect(phone.get_by_text("The <b>Extraordinarily</b> Wild Things")).to_be_visible()
+        expect(phone.get_by_text("Won the game for bronze 14,000 to 11,000").first).to_be_visible()
+        expect(phone.get_by_text("The <b>Extraordinarily</b> Wild Things").first).to_be_visible()
         assert not scrolls_sideways(phone)
         assert violations(phone) == []
