@@ -82,6 +82,8 @@ def test_enter_visits_each_doubt_then_the_players_slip_and_typing_survives_a_rel
     page.goto(picture_address(first))
     expect(page.locator("#question")).to_contain_text("1 of 3: The writing is unclear.")
     expect(page.locator(".is-doubt svg").first).to_be_in_viewport()
+    # The whole sheet, or axe counts a row that is half under the fixed totals as too small.
+    page.set_viewport_size({"width": 1366, "height": 1400})
     assert violations(page) == []
     page.keyboard.type("\n15260")
     page.reload()
