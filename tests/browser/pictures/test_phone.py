@@ -91,8 +91,9 @@ def test_enter_visits_each_doubt_then_the_players_slip_and_typing_survives_a_rel
     page.keyboard.type("\n\n360\n")
 
     sees(page, "Table 1 is saved")
-    assert (points(event)[1], page.evaluate("localStorage.length")) == (FIRST, 0)
+    page.wait_for_load_state()
     expect(page.locator(".box:focus")).to_have_attribute("aria-invalid", "true")
+    assert (points(event)[1], page.evaluate("localStorage.length")) == (FIRST, 0)
     sees(page, "press Enter if the paper says so")
     page.keyboard.press("Enter")
     sees(page, "Table 2 is saved, but it does not count")

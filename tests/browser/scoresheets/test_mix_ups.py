@@ -196,6 +196,7 @@ def test_the_next_tables_number_overwrites_nothing_after_a_flagged_save(page, ev
     is_focused(page, "#next-number")
     page.keyboard.type("2\n")
     sees(page, "Game 1, table 2")
+    page.wait_for_load_state()
     assert page.evaluate("localStorage.length") == 0
     open_sheet(page, event)
     page.keyboard.type("7002")
