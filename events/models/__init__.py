@@ -2,14 +2,25 @@
 
 from events.models.access import Membership, Role, SignInLink
 from events.models.draw import Draw
-from events.models.event import EntryMode, Event, LogEntry, Movement, OddTeamRule, Paper, Ranking
+from events.models.event import (
+    EntryMode,
+    Event,
+    LogEntry,
+    Movement,
+    OddTeamRule,
+    Paper,
+    Partners,
+    Ranking,
+)
+from events.models.person import Person
 from events.models.picture import Picture, PictureState, Upload
 from events.models.printing import Job, JobState, Logo, PrintedCertificates, WorkerHeartbeat
 from events.models.receipt import Receipt
 from events.models.revision import Confirmation, EarlierRules, Revision
 from events.models.ruling import Award, Ruling
+from events.models.season import Season, SeasonRanking
 from events.models.seating import Game, PlaysFor, Seat, Status, Table
-from events.models.team import Certified, Substitution, Team
+from events.models.team import Certified, Substitution, Team, WaitingPlayer
 
 __all__ = [
     "Award",
@@ -28,6 +39,8 @@ __all__ = [
     "Movement",
     "OddTeamRule",
     "Paper",
+    "Partners",
+    "Person",
     "Picture",
     "PictureState",
     "PlaysFor",
@@ -37,6 +50,8 @@ __all__ = [
     "Revision",
     "Role",
     "Ruling",
+    "Season",
+    "SeasonRanking",
     "Seat",
     "SignInLink",
     "Status",
@@ -44,5 +59,6 @@ __all__ = [
     "Table",
     "Team",
     "Upload",
+    "WaitingPlayer",
     "WorkerHeartbeat",
 ]

@@ -37,6 +37,11 @@ class Movement(models.TextChoices):
     RANDOM = "random", "Random"
 
 
+class Partners(models.TextChoices):
+    FIXED = "fixed", "Fixed teams"
+    ROTATING = "rotating", "A new partner each game"
+
+
 class OddTeamRule(models.TextChoices):
     BYE = "bye", "A bye"
     THREE = "three", "One table of three teams"
@@ -76,6 +81,10 @@ class Event(models.Model):
     # The key of each scoring line that was removed, by label. Sheets keep their figures by key.
     removed_lines = models.JSONField(default=dict, blank=True)
 
+    season = models.ForeignKey(
+        "Season", models.PROTECT, null=True, blank=True, related_name="events"
+    )
+    partners = models.CharField(max_length=12, choices=Partners, default=Partners.FIXED)
     game_count = models.PositiveSmallIntegerField(default=3)  # not counting a final
     has_final = models.BooleanField(default=False)
     movement = models.CharField(max_length=12, choices=Movement, default=Movement.PROGRESSIVE)
@@ -132,6 +141,11 @@ class Event(models.Model):
     @property
     def criteria(self) -> list[Criterion]:
         return criteria_for(self.ranking, self.tie_breaks)
+
+    @property
+    def is_club_night(self) -> bool:
+        """Whether people are ranked, with a new partner each game."""
+        return self.partners == Partners.ROTATING
 
     @property
     def last_game(self) -> int:

@@ -1,4 +1,8 @@
-"""Teams of exactly two players, and the substitutes who replace them."""
+"""Teams, the substitutes who replace their players, and players who wait for a partner.
+
+On a club night each person is entered as a team of one, which is checked in and ranked. A drawn
+partnership is a *side*: a team that is only seated, and whose two members get its score.
+"""
 
 import secrets
 
@@ -6,10 +10,11 @@ from django.db import models
 from django.db.models import Q
 
 from events.models.event import Event
+from events.models.person import NAME_LENGTH as NAME_LENGTH
+from events.models.person import Person
 
 MOST_TEAMS = 5_000
 HIGHEST_NUMBER = 99_999
-NAME_LENGTH = 80
 
 
 def new_team_code() -> str:
@@ -21,12 +26,23 @@ class KeptTeams(models.Manager["Team"]):
         return super().get_queryset().filter(removed=False)
 
 
+class EnteredTeams(KeptTeams):
+    def get_queryset(self) -> models.QuerySet["Team"]:
+        return super().get_queryset().filter(member_1=None)
+
+
 class Team(models.Model):
     event = models.ForeignKey(Event, models.CASCADE, related_name="teams")
     number = models.PositiveIntegerField()
     name = models.CharField(max_length=NAME_LENGTH, blank=True)
     player_1 = models.CharField(max_length=NAME_LENGTH)
-    player_2 = models.CharField(max_length=NAME_LENGTH)
+    player_2 = models.CharField(max_length=NAME_LENGTH, blank=True)  # blank in a team of one
+    # Who the players are. A side has none, since its members have.
+    person_1 = models.ForeignKey(Person, models.RESTRICT, null=True, related_name="teams_as_first")
+    person_2 = models.ForeignKey(Person, models.RESTRICT, null=True, related_name="teams_as_second")
+    # Set only in a side.
+    member_1 = models.ForeignKey("self", models.CASCADE, null=True, related_name="+")
+    member_2 = models.ForeignKey("self", models.CASCADE, null=True, related_name="+")
     code = models.CharField(max_length=6, default=new_team_code)  # signs a sheet from a phone
     fixed_table = models.PositiveIntegerField(null=True, blank=True)
     checked_in = models.BooleanField(default=False)
@@ -35,7 +51,8 @@ class Team(models.Model):
     stand_in = models.BooleanField(default=False)
     removed = models.BooleanField(default=False)  # kept so that removing can be undone
 
-    objects = KeptTeams()
+    objects = EnteredTeams()
+    with_sides = KeptTeams()
     with_removed = models.Manager["Team"]()
 
     class Meta:
@@ -45,16 +62,22 @@ class Team(models.Model):
                 fields=["event", "number"], condition=Q(removed=False), name="one_team_a_number"
             ),
             models.CheckConstraint(
-                condition=~Q(player_1="") & ~Q(player_2=""), name="two_players_a_team"
+                condition=~Q(player_1="") & (~Q(player_2="") | Q(person_1__isnull=False)),
+                name="two_players_or_a_person",
             ),
         ]
 
     def __str__(self) -> str:
-        return f"Team {self.number} ({self.title})"
+        return self.title if self.goes_by_names else f"Team {self.number} ({self.title})"
 
     @property
-    def players(self) -> tuple[str, str]:
-        return self.player_1, self.player_2
+    def players(self) -> tuple[str, ...]:
+        return (self.player_1, self.player_2) if self.player_2 else (self.player_1,)
+
+    @property
+    def goes_by_names(self) -> bool:
+        """A club night's people and sides are never called "team 7" in front of anyone."""
+        return not self.player_2 or self.member_1_id is not None
 
     @property
     def title(self) -> str:
@@ -74,6 +97,8 @@ class Substitution(models.Model):
     team = models.ForeignKey(Team, models.CASCADE, related_name="substitutions")
     position = models.PositiveSmallIntegerField(choices=[(1, "Player 1"), (2, "Player 2")])
     replaced = models.CharField(max_length=NAME_LENGTH)
+    replaced_person = models.ForeignKey(Person, models.RESTRICT, null=True, related_name="+")
+    first_game = models.PositiveSmallIntegerField(default=1)  # the substitute's, for a season
     certified = models.CharField(max_length=12, choices=Certified, default=Certified.SUBSTITUTE)
 
     class Meta:
@@ -81,3 +106,17 @@ class Substitution(models.Model):
 
     def __str__(self) -> str:
         return f"{self.replaced} was replaced"
+
+
+class WaitingPlayer(models.Model):
+    """Registered for an event of fixed teams, with no partner yet."""
+
+    event = models.ForeignKey(Event, models.CASCADE, related_name="waiting_players")
+    name = models.CharField(max_length=NAME_LENGTH)
+    person = models.ForeignKey(Person, models.RESTRICT, null=True, related_name="+")
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return self.name

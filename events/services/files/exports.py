@@ -8,7 +8,7 @@ from events.files.roster_statuses import STAND_IN, WITHDRAWN
 from events.files.sheet_columns import PLACE, PLAYS_FOR, STATUS
 from events.files.sheets import ABSENT, BYE, FORFEIT, STOPPED
 from events.files.spreadsheets import Rows
-from events.models import Event, Status, Table
+from events.models import Event, Status, Table, Team
 from events.pairing.field import Seating
 from events.services.medals.qualifiers import qualifier_marks
 from events.services.seating.games import read_seatings
@@ -23,7 +23,7 @@ def roster_rows(event: Event) -> Rows:
     return [
         EXPORTED,
         *(
-            (t.number, t.name, *t.players, STAND_IN if t.stand_in else WITHDRAWN * t.withdrawn)
+            (*_named(t), STAND_IN if t.stand_in else WITHDRAWN * t.withdrawn)
             for t in event.teams.all()
         ),
     ]
@@ -31,7 +31,7 @@ def roster_rows(event: Event) -> Rows:
 
 def seating_rows(event: Event) -> Rows:
     seatings = read_seatings(event.games.filter(published=True))
-    teams = {team.number: (team.number, team.name, *team.players) for team in event.teams.all()}
+    teams = {team.number: _named(team) for team in Team.with_sides.filter(event=event)}
     rows: list[Sequence[str | int | None]] = [("game", "table", *TEAM_COLUMNS, STATUS)]
     for game, seating in seatings.items():
         for table, seated in seating.tables.items():
@@ -148,3 +148,7 @@ def _unseated(seating: Seating, active: set[int]) -> list[tuple[int, str]]:
         return []
     missed = sorted(absent - set(seating.byes))
     return [*((team, BYE) for team in seating.byes), *((team, ABSENT) for team in missed)]
+
+
+def _named(team: Team) -> tuple[int, str, str, str]:
+    return team.number, team.name, team.player_1, team.player_2

@@ -1,0 +1,1 @@
+"""People, who are stored once and play in many events."""
