@@ -6,7 +6,7 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError
 
 from events.errors import Refusal
-from events.models import Event
+from events.models import Event, Season
 from events.services.system.database import prepare_database
 from events.wording import listed
 from rules.files import RuleError
@@ -41,3 +41,11 @@ def find_event(slug: str) -> Event:
     slugs = listed(Event.objects.values_list("slug", flat=True))
     hint = f"The events are {slugs}." if slugs else "Make one with create_event."
     raise Refusal(f"There is no event called {slug}. {hint}")
+
+
+def find_season(slug: str) -> Season:
+    if season := Season.objects.filter(slug=slug).first():
+        return season
+    slugs = listed(Season.objects.values_list("slug", flat=True))
+    hint = f"The seasons are {slugs}." if slugs else "Make one with create_season."
+    raise Refusal(f"There is no season called {slug}. {hint}")

@@ -5,6 +5,8 @@ from django.db import models
 
 from events.models.event import new_version
 from events.models.person import Person
+from rules.files import parse_rules
+from rules.schema import RuleSet
 
 
 class SeasonRanking(models.TextChoices):
@@ -24,6 +26,7 @@ class Season(models.Model):
     minimum_games = models.PositiveSmallIntegerField(default=1)
     best_events = models.PositiveSmallIntegerField(null=True, blank=True)  # None: all count
     members = models.ManyToManyField(Person, related_name="seasons")  # anyone else is a guest
+    unlisted = models.BooleanField(default=False)
     version = models.CharField(max_length=16, default=new_version)
 
     class Meta:
@@ -31,3 +34,7 @@ class Season(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def rules(self) -> RuleSet:
+        return parse_rules(self.rule_file)

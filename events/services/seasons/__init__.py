@@ -1,0 +1,1 @@
+"""Seasons: their nights, members, standings and files."""
