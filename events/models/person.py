@@ -20,6 +20,10 @@ class Person(models.Model):
     # For the coordinator alone: never in a public or scorer's page, a log or an exported file.
     phone = models.CharField(max_length=40, blank=True)
     email = models.EmailField(blank=True)
+    practice = models.BooleanField(default=False)  # made for a practice event, so not listed
+    # A merged record stays, so that its key is still known and the merge can be undone.
+    merged_into = models.ForeignKey("self", models.CASCADE, null=True, related_name="merged")
+    before_merge = models.JSONField(null=True)  # a `services.people.merging.Before`
 
     class Meta:
         ordering = ["name", "pk"]

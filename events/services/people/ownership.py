@@ -21,5 +21,14 @@ def organiser_of(event: Event) -> User | None:
     return maker and as_organiser(maker)
 
 
-def people_of(organiser: User | None) -> QuerySet[Person]:
-    return Person.objects.filter(organiser=organiser)
+def people_of(organiser: User | None, *, with_practice: bool = False) -> QuerySet[Person]:
+    people = Person.objects.filter(organiser=organiser, merged_into=None)
+    return people if with_practice else people.filter(practice=False)
+
+
+def people_offered(event: Event, user: User) -> QuerySet[Person]:
+    """Whom this user may find and choose for the event. A guest who helps to run it gets nobody."""
+    organiser = organiser_of(event)
+    if not (user.is_superuser or user == organiser):
+        return Person.objects.none()
+    return people_of(organiser, with_practice=event.practice)
