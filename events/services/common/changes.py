@@ -76,7 +76,7 @@ def changing(event: Event, *, by: str, even_when_finalised: bool = False) -> Ite
                 _record(event, change, before, by)
         except Refusal:
             for name, value in before.items():  # the page that shows the refusal uses this event
-                setattr(event, name, value)
+                setattr(event, event._meta.get_field(name).attname, value)
             raise
         finally:
             _is_changing.reset(outside)
