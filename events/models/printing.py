@@ -4,6 +4,7 @@ from django.db import models
 from django.utils import timezone
 
 from events.models.event import Event
+from events.models.season import Season
 
 
 class JobState(models.TextChoices):
@@ -32,7 +33,9 @@ class JobsWithoutBulk(models.Manager["Job"]):
 class Job(Queued):
     """One PDF, from the request to the finished file. Any row can be deleted and made again."""
 
-    event = models.ForeignKey(Event, models.CASCADE, related_name="jobs")
+    # It is of an event or of a season.
+    event = models.ForeignKey(Event, models.CASCADE, null=True, related_name="jobs")
+    season = models.ForeignKey(Season, models.CASCADE, null=True, related_name="jobs")
     kind = models.CharField(max_length=20)
     game = models.PositiveSmallIntegerField(null=True)
     key = models.CharField(max_length=64)  # a digest of all that it shows, and of its design
@@ -50,7 +53,10 @@ class Job(Queued):
 
     class Meta:
         ordering = ["-urgent", "pk"]
-        constraints = [models.UniqueConstraint(fields=["event", "key"], name="one_job_a_content")]
+        constraints = [
+            models.UniqueConstraint(fields=["event", "key"], name="one_job_a_content"),
+            models.UniqueConstraint(fields=["season", "key"], name="one_season_job_a_content"),
+        ]
 
     def __str__(self) -> str:
         return f"{self.kind} ({self.state})"

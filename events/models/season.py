@@ -27,6 +27,7 @@ class Season(models.Model):
     best_events = models.PositiveSmallIntegerField(null=True, blank=True)  # None: all count
     members = models.ManyToManyField(Person, related_name="seasons")  # anyone else is a guest
     unlisted = models.BooleanField(default=False)
+    practice = models.BooleanField(default=False)  # the demo, whose nights are practice events
     version = models.CharField(max_length=16, default=new_version)
 
     class Meta:

@@ -10,7 +10,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from events.errors import Refusal
-from events.models import Event, Job, JobState, Receipt, WorkerHeartbeat
+from events.models import Event, Job, JobState, Receipt, Season, WorkerHeartbeat
 from events.printing.content import Content
 from events.printing.engine import make_pdf
 from events.services.common import queues
@@ -27,15 +27,15 @@ RECEIPTS_KEPT = timedelta(days=31)
 logger = logging.getLogger(__name__)
 
 
-def job_for(event: Event, content: Content, *, urgent: bool) -> Job:
+def job_for(owner: Event | Season, content: Content, *, urgent: bool) -> Job:
     """The job that makes exactly this content, queued now if there is none."""
     new = {"kind": content.kind, "game": content.game, "urgent": urgent}
-    job, is_new = event.jobs.get_or_create(
+    job, is_new = owner.jobs.get_or_create(
         key=content.key, defaults=new | {"content": content.as_json}
     )
     if is_new:
         # What these would print is out of date already, and could take the worker minutes.
-        waiting = event.jobs.filter(kind=job.kind, game=job.game, state=JobState.WAITING)
+        waiting = owner.jobs.filter(kind=job.kind, game=job.game, state=JobState.WAITING)
         waiting.filter(pk__lt=job.pk).delete()
         transaction.on_commit(lambda: queues.send(TASK, job.pk))
     return job
@@ -46,9 +46,9 @@ def pdf_of(job: Job) -> bytes:
     return bytes(Job.objects.filter(pk=job.pk).values_list("pdf", flat=True).first() or b"")
 
 
-def forget_failures(event: Event, kind: str) -> None:
+def forget_failures(owner: Event | Season, kind: str) -> None:
     """Delete the document's failed jobs, so that asking for it again starts afresh."""
-    event.jobs.filter(kind=kind, state=JobState.FAILED).delete()
+    owner.jobs.filter(kind=kind, state=JobState.FAILED).delete()
 
 
 def due_jobs() -> QuerySet[Job]:
@@ -128,8 +128,8 @@ def _delete_old_pdfs(latest: Job) -> None:
     """PDFs can always be made again, so backups need not carry many."""
     now = timezone.now()
     finished = Job.objects.filter(state__in=(JobState.DONE, JobState.FAILED))
-    same = finished.filter(event_id=latest.event_id, kind=latest.kind, game=latest.game)
-    same.filter(pk__lt=latest.pk).delete()
+    same = finished.filter(event=latest.event_id, season=latest.season_id, kind=latest.kind)
+    same.filter(game=latest.game, pk__lt=latest.pk).delete()
     total, surplus = 0, []
     for pk, size, made in finished.order_by("-due").values_list("pk", "size", "due"):
         total += size

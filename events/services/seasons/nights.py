@@ -1,0 +1,63 @@
+"""Starting a season's next night."""
+
+from datetime import date
+from itertools import count
+
+from django.utils import timezone
+
+from events.models import Event, Partners, Person, Season, Team
+from events.services.access.roles import appoint_coordinator
+from events.services.seasons.seasons import changing_season
+from events.services.setup.events import copy_event, create_event, free_slug
+
+
+def last_night(season: Season) -> Event | None:
+    """The latest club night. A tournament of fixed teams is no pattern for the next."""
+    return season.events.filter(partners=Partners.ROTATING).first()
+
+
+def night_under_way(season: Season, day: date | None = None) -> Event | None:
+    """The day's club night, until it is first finalised."""
+    nights = season.events.filter(partners=Partners.ROTATING, date=day or timezone.localdate())
+    return nights.exclude(awards__taken_back=False).first()
+
+
+def start_night(season: Season, *, by: str, day: date | None = None) -> Event:
+    """Makes the day's night like the last one, or returns the one that is under way."""
+    day = day or timezone.localdate()
+    with changing_season(season) as change:
+        if night := night_under_way(season, day):
+            return night
+        new = {
+            "name": _next_name(season),
+            "slug": free_slug(f"{season.slug[:39]}-{day}"),
+            "date": day,
+            "season": season,
+            "partners": Partners.ROTATING,
+            "practice": season.practice,
+            "by": by,
+        }
+        if last := last_night(season):
+            night = copy_event(last, with_teams=False, **new)
+        else:
+            night = create_event(rules=season.rules, **new)
+        if season.organiser:
+            appoint_coordinator(night, season.organiser)
+        change.log(f"Started {night.name}")
+    return night
+
+
+def kept_table(event: Event, person: Person) -> int | None:
+    """The table that someone who cannot move had on their latest earlier night of the season."""
+    if event.season is None:
+        return None
+    nights = event.season.events.filter(partners=Partners.ROTATING, date__lte=event.date)
+    entries = Team.objects.filter(event__in=nights.exclude(pk=event.pk), person_1=person)
+    latest_first = entries.order_by("-event__date", "-event")
+    return latest_first.values_list("fixed_table", flat=True).first()
+
+
+def _next_name(season: Season) -> str:
+    taken = list(season.events.filter(partners=Partners.ROTATING).values_list("name", flat=True))
+    names = (f"{season.name[:85]}, night {number}" for number in count(len(taken) + 1))
+    return next(name for name in names if name not in taken)
