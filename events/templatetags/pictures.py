@@ -6,8 +6,10 @@ from django import template
 
 from events.forms.pictures.readings import Ink
 from events.forms.scoresheets.sheet_grid import Cell, Row
-from events.models import Picture
+from events.models import Event, Picture
 from events.services.pictures.keeping import is_viewable
+from events.services.pictures.uploads import uploads_at_the_desk
+from events.services.pictures.waiting import waiting_pictures
 from reading import layout
 from reading.picture_limits import MOST_BYTES
 
@@ -25,6 +27,13 @@ def ink(context: dict[str, Any], cell: Cell) -> dict[str, Any]:
     found = context["inks"].get(cell.name)
     has_view = found and found.view and found.key in context.get("viewable", ())
     return {"ink": found, "cell": cell, "has_view": has_view}
+
+
+@register.inclusion_tag("pictures/warning.html")
+def pictures_warning(event: Event) -> dict[str, Any]:
+    """For beside Finalise: a picture that nobody has looked at may be a corrected sheet."""
+    count = len(waiting_pictures(event)) + uploads_at_the_desk(event).unread
+    return {"slug": event.slug, "count": count}
 
 
 @register.filter

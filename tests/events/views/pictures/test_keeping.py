@@ -10,7 +10,8 @@ from events.services.files.event_export import export_event
 from events.services.files.event_import import import_event
 from events.services.pictures.images import has_image, image_of
 from events.services.pictures.keeping import delete_pictures
-from tests.builders import BY, make_event, save, seat, soup, text_of
+from events.services.pictures.waiting import set_aside
+from tests.builders import BY, make_event, play, save, seat, soup, text_of
 from tests.forms import Form
 from tests.pictures import leave_picture, picture_address
 from tests.sheets import FIRST, full_sheet, points, scorer_of, sheet_address
@@ -78,3 +79,12 @@ def test_an_imported_copy_keeps_its_pictures_when_the_original_deletes_them(
     with django_capture_on_commit_callbacks(execute=True):
         delete_pictures(copy, [kept.key], by=BY)
     assert not has_image(kept.key)
+
+
+def test_the_medals_page_mentions_a_picture_for_as_long_as_it_waits(coordinator):
+    event = make_event(teams=4, game_count=1)
+    play(event, {1: 9000, 2: 8000}, {3: 7000, 4: 6000})
+    picture, medals = leave_picture(event, full_sheet()), reverse("medals", args=[event.slug])
+    assert "1 picture still waits at the desk" in text_of(coordinator.get(medals))
+    set_aside(event, [picture], by=BY)
+    assert "at the desk" not in text_of(coordinator.get(medals))
