@@ -108,12 +108,24 @@ class Substitution(models.Model):
         return f"{self.replaced} was replaced"
 
 
+class StillWaiting(models.Manager["WaitingPlayer"]):
+    def get_queryset(self) -> models.QuerySet["WaitingPlayer"]:
+        return super().get_queryset().filter(team=None, removed=False)
+
+
 class WaitingPlayer(models.Model):
     """Registered for an event of fixed teams, with no partner yet."""
 
     event = models.ForeignKey(Event, models.CASCADE, related_name="waiting_players")
     name = models.CharField(max_length=NAME_LENGTH)
     person = models.ForeignKey(Person, models.RESTRICT, null=True, related_name="+")
+    asked_for = models.CharField(max_length=NAME_LENGTH, blank=True)  # whom their row named
+    # The row outlasts a pairing or a removal, so that either can be undone.
+    team = models.ForeignKey(Team, models.SET_NULL, null=True, related_name="+")
+    removed = models.BooleanField(default=False)
+
+    objects = StillWaiting()
+    with_former = models.Manager["WaitingPlayer"]()
 
     class Meta:
         ordering = ["pk"]
