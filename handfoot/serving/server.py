@@ -16,7 +16,6 @@ from events.services.backups.backups import MINUTES_BETWEEN_BACKUPS, back_up_cha
 from events.services.system.database import prepare_database
 from handfoot.application import load_application
 from handfoot.logs import log_to_file
-from handfoot.serving.connection import LimitedConnection
 from handfoot.serving.gateway import Gateway
 from handfoot.serving.sockets import open_sockets
 from handfoot.serving.supervisor import supervised_worker
@@ -44,7 +43,7 @@ def run_server(
     gateway = Gateway(load_application())
     config = uvicorn.Config(
         gateway,
-        http=LimitedConnection,
+        loop="handfoot.serving.connection:EventLoop",
         log_config=None,
         access_log=False,
         proxy_headers=False,  # a phone must not be able to claim the laptop's address
@@ -57,9 +56,6 @@ def run_server(
     # Stopping cuts off clients that have stalled, and uvicorn would print a traceback for each.
     logging.getLogger("uvicorn.error").addFilter(lambda _: not server.should_exit)
     logging.getLogger("uvicorn.error").addFilter(_is_not_a_hang_up)
-    for listener in sockets:  # or the system takes megabytes for each client that never reads
-        listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 160_000)
-        listener.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)  # finds phones that left
     _allow_many_connections()
     with ExitStack() as running:
         running.enter_context(repeating(back_up_changes, seconds=60 * MINUTES_BETWEEN_BACKUPS))

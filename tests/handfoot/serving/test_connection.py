@@ -25,7 +25,7 @@ def answers_to(parts, pause=0.0):
 
     async def visit(listener):
         options = {"log_config": None, "lifespan": "off", "ws": "none", "timeout_keep_alive": 60}
-        config = uvicorn.Config(application, http=connection.LimitedConnection, **options)
+        config = uvicorn.Config(application, **options)
         server, received = uvicorn.Server(config), b""
         serving = asyncio.create_task(server.serve([listener]))
         reader, writer = await asyncio.open_connection(*listener.getsockname())
@@ -44,8 +44,9 @@ def answers_to(parts, pause=0.0):
             await serving
         return received.count(b"answered")
 
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return asyncio.run(visit(listener))
+    runner = asyncio.Runner(loop_factory=connection.EventLoop)
+    with runner, socket.create_server(("127.0.0.1", 0)) as listener:
+        return runner.run(visit(listener))
 
 
 @pytest.mark.parametrize("parts", [[], [REQUEST[:20]], [REQUEST, REQUEST[:20]]], ids=range(3))
@@ -74,3 +75,9 @@ def test_requests_sent_together_are_answered_up_to_a_limit():
     last = REQUEST.replace(b"Host", b"Connection: close\r\nHost")
     assert answers_to([99 * REQUEST + last]) == 100
     assert answers_to([2000 * REQUEST]) <= connection.MOST_PIPELINED
+
+
+def test_a_request_that_asks_for_another_protocol_is_answered_and_so_is_the_next():
+    upgrade = REQUEST.replace(b"Host", b"Connection: Upgrade\r\nUpgrade: h2c\r\nHost")
+    last = REQUEST.replace(b"Host", b"Connection: close\r\nHost")
+    assert answers_to([upgrade, last], pause=0.2) == 2
