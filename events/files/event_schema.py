@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from datetime import UTC, date, datetime
 from typing import Annotated, Literal, Self, TypeVar
+from uuid import UUID
 
 from pydantic import AwareDatetime, BaseModel, ConfigDict, Field, model_validator
 
@@ -15,6 +16,7 @@ from events.models import (
     Movement,
     OddTeamRule,
     Paper,
+    Partners,
     Ranking,
     Status,
 )
@@ -103,6 +105,7 @@ class Settings(Part):
     sheet_mark: str = Field(default_factory=new_sheet_mark, pattern=r"^[0-9A-Z]{6}$")
     entry: EntryMode = EntryMode.BOXES
     at_home: bool = False
+    partners: Partners = Partners.FIXED
 
     @model_validator(mode="after")
     def _known_tie_breaks(self) -> Self:
@@ -111,22 +114,47 @@ class Settings(Part):
         return self
 
 
+class Person(Part):
+    """Never a phone number or an email address."""
+
+    key: UUID
+    name: Player
+
+
 class Substitution(Part):
     position: Literal[1, 2]
     replaced: Player
     certified: Certified
+    replaced_person: UUID | None = None
+    first_game: Small = 1
+
+
+class WaitingPlayer(Part):
+    name: Player
+    person: UUID | None
+    asked_for: Name
+
+
+class Side(Part):
+    """Two people of a club night, by the numbers of their teams of one."""
+
+    number: Number
+    member_1: Number
+    member_2: Number
 
 
 class Team(Part):
     number: Number
     name: Name
     player_1: Player
-    player_2: Player
+    player_2: Name
     fixed_table: Number | None
     checked_in: bool
     withdrawn: bool
     stand_in: bool
     substitutions: Many[Substitution]
+    person_1: UUID | None = None
+    person_2: UUID | None = None
 
 
 class Entry(Part):
@@ -281,22 +309,60 @@ class WholeEvent(Part):
     log: Many[LogEntry]
     pictures: Many[Picture] = []
     logo: Text | None  # a PNG in Base64
+    people: Many[Person] = []
+    sides: Many[Side] = []
+    waiting: Annotated[Many[WaitingPlayer], Field(max_length=2 * MOST_TEAMS)] = []
 
     @model_validator(mode="after")
     def _holds_together(self) -> Self:
-        _once_each("team", (team.number for team in self.teams))
+        entered = [team.number for team in self.teams]
+        sides = {side.number for side in self.sides}
+        _once_each("team", [*entered, *(side.number for side in self.sides)])
         _once_each("game", (game.number for game in self.games))
         _once_each("picture", (picture.key for picture in self.pictures))
         _once_each("prize", (prize.number for prize in self.settings.prizes))
-        named = {team for game in self.games for team in game.teams}
+        named = {team for game in self.games for team in game.teams} - sides
         named |= {ruling.team for ruling in self.rulings if ruling.team}
-        if strangers := named - {team.number for team in self.teams}:
+        if strangers := named - set(entered):
             raise ValueError(f"team {min(strangers)} has a seat or a ruling, but is not listed")
         last = self.settings.game_count + self.settings.has_final
         if any(game.number > last for game in self.games):
             raise ValueError("more games are seated than the event has")
         if self.settings.final and all(award.taken_back for award in self.awards):
             raise ValueError("the event is finalised, but has no medals")
+        return self
+
+    @model_validator(mode="after")
+    def _names_its_people(self) -> Self:
+        _once_each("person", (person.key for person in self.people))
+        named = {key for team in self.teams for key in (team.person_1, team.person_2)}
+        named |= {swap.replaced_person for team in self.teams for swap in team.substitutions}
+        named |= {player.person for player in self.waiting}
+        if named - {None} != {person.key for person in self.people}:
+            raise ValueError("the people listed are not those who play")
+        playing = [team for team in self.teams if not (team.withdrawn and team.player_2)]
+        _once_each("person", filter(None, (k for t in playing for k in (t.person_1, t.person_2))))
+        return self
+
+    @model_validator(mode="after")
+    def _seats_teams_or_people(self) -> Self:
+        if self.settings.partners == Partners.FIXED:
+            if self.sides or not all(team.player_2 for team in self.teams):
+                raise ValueError("a fixed team needs exactly two players")
+            return self
+        if self.waiting or any(
+            team.player_2 or team.person_2 or team.substitutions or team.stand_in
+            for team in self.teams
+        ):
+            raise ValueError("a club night has people, not teams")
+        entered = {team.number for team in self.teams if team.person_1}
+        members = {side.number: {side.member_1, side.member_2} for side in self.sides}
+        if len(entered) < len(self.teams) or any(len(m & entered) < 2 for m in members.values()):
+            raise ValueError("a player or a side names nobody")
+        for game in self.games:
+            if not entered.issuperset(game.byes):
+                raise ValueError("a side sits out")
+            _once_each("player", (one for team in game.teams for one in members.get(team, [team])))
         return self
 
 

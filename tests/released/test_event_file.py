@@ -4,7 +4,9 @@ from pathlib import Path
 
 import pytest
 
+from events.models import Person
 from events.services.files.event_import import import_event
+from events.services.people.appearances import people_in
 from events.services.printing.logos import logo_of
 from events.services.standings.standings import compute_standings
 from tests.builders import BY, table_of
@@ -26,3 +28,5 @@ def test_the_event_file_of_1_0():
     assert rows[3].players == ("José Muñoz", "Łucja Żak")
     assert table_of(event, 1, 1).revision.why == "Misread"
     assert logo_of(event)
+    assert event.teams.get(number=6).person_2.name == "Łucja Żak"
+    assert len(people_in(event)) == Person.objects.count() == 13  # one was replaced

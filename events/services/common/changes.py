@@ -75,8 +75,8 @@ def changing(event: Event, *, by: str, even_when_finalised: bool = False) -> Ite
             if change.what:
                 _record(event, change, before, by)
         except Refusal:
-            for name, value in before.items():  # the page that shows the refusal uses this event
-                setattr(event, event._meta.get_field(name).attname, value)
+            for stored in event._meta.fields:  # the page that shows the refusal uses this event
+                setattr(event, stored.attname, before[stored.name])
             raise
         finally:
             _is_changing.reset(outside)

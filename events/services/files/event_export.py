@@ -10,8 +10,9 @@ from django.db.models import QuerySet
 
 from events.files import event_schema as schema
 from events.files.event_file import write_event
-from events.models import Event, PictureState, Revision, Substitution, Table
+from events.models import Event, Person, PictureState, Revision, Substitution, Table, Team
 from events.services.common.changes import changing
+from events.services.people.appearances import people_in
 from events.services.printing.logos import logo_of
 from events.services.seating.games import read_seatings
 
@@ -20,18 +21,37 @@ IN_HISTORIES = (PictureState.KEPT, PictureState.DELETED)
 
 
 def export_event(event: Event) -> bytes:
-    """Leaves out whatever lets someone in: sign-ins, team codes and the tables' QR links."""
+    return write_event(event_values(event))
+
+
+def event_values(event: Event) -> Values:
+    """A `WholeEvent` as JSON values.
+
+    Leaves out phone numbers and email addresses, and whatever lets someone in: sign-ins, team codes
+    and the tables' QR links.
+    """
     # Nothing is changed. The lock keeps a sheet that is saved meanwhile from being half included.
     with changing(event, by="", even_when_finalised=True):
         numbers = dict(event.teams.values_list("pk", "number"))
         logo = logo_of(event)
-        whole = {
+        people = Person.objects.in_bulk(people_in(event)).values()
+        keys = {person.pk: str(person.key) for person in people}
+        return {
             "slug": event.slug,
             "settings": _values(Event.with_deleted.filter(pk=event.pk), schema.Settings)[0]
             | {"final": event.finalised},
             "rules": event.rule_file,
             "earlier_rules": list(event.earlier_rules.values_list("rule_file", flat=True)),
-            "teams": _teams(event),
+            "people": sorted(
+                ({"key": keys[person.pk], "name": person.name} for person in people),
+                key=lambda person: person["key"],
+            ),
+            "teams": _teams(event, keys),
+            "sides": _sides(event, numbers),
+            "waiting": [
+                _keyed(player, keys, "person")
+                for player in _values(event.waiting_players.all(), schema.WaitingPlayer)
+            ],
             "games": _games(event),
             "rulings": [
                 ruling | {"team": numbers.get(ruling["team"])}
@@ -42,15 +62,32 @@ def export_event(event: Event) -> bytes:
             "pictures": _values(event.pictures.filter(state__in=IN_HISTORIES), schema.Picture),
             "logo": b64encode(logo).decode() if logo else None,
         }
-    return write_event(whole)
 
 
-def _teams(event: Event) -> list[Values]:
+def _teams(event: Event, keys: Mapping[int, str]) -> list[Values]:
     swaps = _grouped_values(
         "team", Substitution.objects.filter(team__event=event), schema.Substitution
     )
     teams = _grouped_values("pk", event.teams.all(), schema.Team)
-    return [team | {"substitutions": swaps[pk]} for pk, (team,) in teams.items()]
+    return [
+        _keyed(team, keys, "person_1", "person_2")
+        | {"substitutions": [_keyed(swap, keys, "replaced_person") for swap in swaps[pk]]}
+        for pk, (team,) in teams.items()
+    ]
+
+
+def _keyed(row: Values, keys: Mapping[int, str], *people: str) -> Values:
+    """With each person's key in place of their id."""
+    return row | {field: keys.get(row[field]) for field in people}
+
+
+def _sides(event: Event, numbers: Mapping[int, int]) -> list[Values]:
+    sides = Team.with_sides.filter(event=event, member_1__in=event.teams.all())
+    return [
+        {"number": number, "member_1": numbers[one], "member_2": numbers[other]}
+        for number, one, other in sides.values_list("number", "member_1", "member_2")
+        if other in numbers  # a side that was only previewed can outlast one of its members
+    ]
 
 
 def _games(event: Event) -> list[Values]:

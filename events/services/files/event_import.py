@@ -1,7 +1,9 @@
 """Making a new event from an event file."""
 
 from base64 import b64decode
+from uuid import UUID
 
+from django.contrib.auth.models import User
 from django.db import DataError, transaction
 
 from events.errors import Refusal
@@ -11,16 +13,21 @@ from events.models import (
     Award,
     Event,
     LogEntry,
+    Person,
     Picture,
     Revision,
     Ruling,
+    Season,
     Status,
     Substitution,
     Team,
+    WaitingPlayer,
 )
 from events.models.revision import EarlierRules
 from events.services.backups.backups import back_up_before
 from events.services.common.changes import changing
+from events.services.people.entering import keeps_people
+from events.services.people.keys import people_by_key
 from events.services.printing.logos import store_logo
 from events.services.scoresheets.recording import make_current
 from events.services.seating.games import store_game
@@ -32,10 +39,13 @@ from rules.files import RuleError, parse_rules
 def import_event(data: bytes, *, by: str, slug: str = "", name: str = "") -> Event:
     """Keeps the slug and the name that the event was exported with, unless others are given."""
     whole = read_event(data)
-    return _store_event(whole, by=by, slug=slug or whole.slug, name=name.strip())
+    back_up_before("importing-an-event")
+    return store_event(whole, by=by, slug=slug or whole.slug, name=name.strip())
 
 
-def import_named_event(data: bytes, *, by: str, name: str, slug: str = "") -> Event:
+def import_named_event(
+    data: bytes, *, by: str, name: str, slug: str = "", organiser: User | None = None
+) -> Event:
     """Requires a new name if the event is here already, and then makes the slug from it."""
     whole = read_event(data)
     called = tidy(name) or whole.settings.name
@@ -47,14 +57,24 @@ def import_named_event(data: bytes, *, by: str, name: str, slug: str = "") -> Ev
             )
         called = f"{called[:90]} (copy)"
     slug = slug or (free_slug(called) if _is_taken(whole.slug) else whole.slug)
-    return _store_event(whole, by=by, slug=slug, name=called)
+    back_up_before("importing-an-event")
+    return store_event(whole, by=by, slug=slug, name=called, organiser=organiser)
 
 
 def _is_taken(slug: str) -> bool:
     return slug.isprintable() and Event.with_deleted.filter(slug=slug).exists()
 
 
-def _store_event(whole: schema.WholeEvent, *, by: str, slug: str, name: str) -> Event:
+def store_event(
+    whole: schema.WholeEvent,
+    *,
+    by: str,
+    slug: str,
+    name: str = "",
+    organiser: User | None = None,
+    season: Season | None = None,
+) -> Event:
+    """Its people are the organiser's. It is in no season but the one given, and takes no backup."""
     try:
         rules = parse_rules(whole.rules)
         for earlier in whole.earlier_rules:
@@ -69,13 +89,12 @@ def _store_event(whole: schema.WholeEvent, *, by: str, slug: str, name: str) -> 
         )
     settings = whole.settings.model_dump() | {"name": name or whole.settings.name}
     settings["finalised"] = settings.pop("final")
-    back_up_before("importing-an-event")
     try:
         with transaction.atomic():
-            event = create_event(slug=slug, rules=rules, by=by, **settings)
+            event = create_event(slug=slug, rules=rules, by=by, season=season, **settings)
             with changing(event, by=by, even_when_finalised=True) as change:
                 event.rule_file = whole.rules
-                _fill(event, whole)
+                _fill(event, whole, _store_teams(event, whole, organiser))
                 if logo:
                     store_logo(event, logo)
                 change.log("Imported the event from a file")
@@ -84,16 +103,68 @@ def _store_event(whole: schema.WholeEvent, *, by: str, slug: str, name: str) -> 
     return event
 
 
-def _fill(event: Event, whole: schema.WholeEvent) -> None:
-    stored = Team.objects.bulk_create(
-        Team(event=event, **team.model_dump(exclude={"substitutions"})) for team in whole.teams
+def _store_teams(
+    event: Event, whole: schema.WholeEvent, organiser: User | None
+) -> dict[int | None, Team]:
+    """Stores everyone who plays, and returns the entered teams by number."""
+    names = {person.key: person.name for person in whole.people}
+    people = people_by_key(names, organiser, practice=event.practice, event=event)
+    unkeyed: list[Person] = []
+
+    def person(key: UUID | None, name: str, stand_in: bool = False) -> Person | None:
+        if key:
+            return people[key]
+        if stand_in or not (name and keeps_people(event)):
+            return None
+        # Files from before people were stored have only names.
+        unkeyed.append(Person(name=name, organiser=organiser, practice=event.practice))
+        return unkeyed[-1]
+
+    teams: dict[int | None, Team] = {}
+    swaps: list[Substitution] = []
+    for team in whole.teams:
+        teams[team.number] = Team(
+            event=event,
+            person_1=person(team.person_1, team.player_1, team.stand_in),
+            person_2=person(team.person_2, team.player_2, team.stand_in),
+            **team.model_dump(exclude={"substitutions", "person_1", "person_2"}),
+        )
+        swaps += (
+            Substitution(
+                team=teams[team.number],
+                replaced_person=person(swap.replaced_person, swap.replaced),
+                **swap.model_dump(exclude={"replaced_person"}),
+            )
+            for swap in team.substitutions
+        )
+    waiting = [
+        WaitingPlayer(
+            event=event,
+            name=player.name,
+            person=person(player.person, player.name),
+            asked_for=player.asked_for,
+        )
+        for player in whole.waiting
+    ]
+    Person.objects.bulk_create(unkeyed)
+    Team.objects.bulk_create(teams.values())
+    Substitution.objects.bulk_create(swaps)
+    WaitingPlayer.objects.bulk_create(waiting)
+    Team.objects.bulk_create(
+        Team(
+            event=event,
+            number=side.number,
+            member_1=teams[side.member_1],
+            member_2=teams[side.member_2],
+            player_1=teams[side.member_1].player_1,
+            player_2=teams[side.member_2].player_1,
+        )
+        for side in whole.sides
     )
-    teams: dict[int | None, Team] = {team.number: team for team in stored}
-    Substitution.objects.bulk_create(
-        Substitution(team=teams[team.number], **swap.model_dump())
-        for team in whole.teams
-        for swap in team.substitutions
-    )
+    return teams
+
+
+def _fill(event: Event, whole: schema.WholeEvent, teams: dict[int | None, Team]) -> None:
     EarlierRules.objects.bulk_create(
         EarlierRules(event=event, rule_file=text) for text in whole.earlier_rules
     )

@@ -3,6 +3,7 @@
 from itertools import count
 from typing import Any
 
+from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
 from django.core.validators import slug_re
 from django.db import transaction
@@ -10,7 +11,7 @@ from django.utils import timezone
 from django.utils.text import capfirst, slugify
 
 from events.errors import Refusal
-from events.models import Event, LogEntry, OddTeamRule, Team
+from events.models import Event, LogEntry, OddTeamRule
 from events.models.event import MOST_GAMES
 from events.services.common.changes import changing, inside_change
 from events.services.common.form_guard import issue_receipt
@@ -19,7 +20,7 @@ from events.services.printing.logos import copy_logo
 from events.services.seating.cleared_sheets import delete_games
 from events.services.seating.games import seating_edit
 from events.services.system.storage import refusing_storage_faults
-from events.services.teams.teams import release_clashing_table
+from events.services.teams.copying import copy_teams
 from events.wording import listed, tidy
 from rules.files import dump_rules
 from rules.schema import RuleSet
@@ -97,19 +98,21 @@ def set_game_count(event: Event, count: int) -> None:
 
 
 @transaction.atomic
-def copy_event(event: Event, *, name: str, with_teams: bool, by: str, **settings: Any) -> Event:
+def copy_event(
+    event: Event,
+    *,
+    name: str,
+    with_teams: bool,
+    by: str,
+    organiser: User | None = None,
+    **settings: Any,
+) -> Event:
     kept = {key: getattr(event, key) for key in COPIED_SETTINGS}
     kept["prizes"] = prizes_without_winners(event)
     copy = create_event(name=name, rules=event.rules, by=by, **(kept | settings))
     copy_logo(event, copy)
     if with_teams:
-        fields = ("number", "name", "player_1", "player_2", "fixed_table")
-        teams = event.teams.filter(stand_in=False).values(*fields)
-        Team.objects.bulk_create(Team(event=copy, **team) for team in teams)
-        gone = event.teams.filter(withdrawn=True, fixed_table__isnull=False).values("number")
-        for team in copy.teams.filter(number__in=gone):
-            if release_clashing_table(team):
-                team.save()
+        copy_teams(event, copy, organiser)
     return copy
 
 

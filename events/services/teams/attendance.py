@@ -2,12 +2,19 @@
 
 from collections.abc import Collection
 
-from django.db.models import QuerySet
+from django.db.models import Max, QuerySet
 
 from events.errors import Refusal
-from events.models import Certified, Event, Team
+from events.models import Certified, Event, Person, Team
 from events.models.team import NAME_LENGTH
 from events.services.common.changes import Change, changing, inside_change
+from events.services.people.entering import (
+    Player,
+    people_for_teams,
+    require_free,
+    stop_waiting,
+    team_people,
+)
 from events.services.seating.draws import entrants
 from events.services.seating.games import game_name
 from events.services.seating.no_shows import add_no_show, open_seats
@@ -88,6 +95,7 @@ def come_back(team: Team, *, by: str) -> str:
 @inside_change
 def set_returned(change: Change, team: Team) -> str:
     """Restores the team's byes in games that are not over. Returns any fixed-table note."""
+    require_free(team.event, team_people(team))
     games = team.event.games.filter(
         pk__in=team.byes_given_up, number__in=_games_not_over(team.event)
     )
@@ -101,19 +109,49 @@ def set_returned(change: Change, team: Team) -> str:
     return note
 
 
-def substitute(team: Team, position: int, name: str, certified: Certified, *, by: str) -> None:
-    """`name` plays in place of player 1 or 2. The team keeps its number and its results."""
+def substitute(
+    team: Team,
+    position: int,
+    name: str,
+    certified: Certified,
+    *,
+    by: str,
+    person: Person | None = None,
+    first_game: int | None = None,
+) -> None:
+    """`name` plays in place of player 1 or 2. The team keeps its number and its results.
+
+    A season credits the substitute from `first_game`, by default the first that has no score.
+    """
     name = tidy(name)
     if not 0 < len(name) <= NAME_LENGTH:
         raise Refusal(f"Give the substitute's name, in at most {NAME_LENGTH} letters.")
     with changing(team.event, by=by) as change:
         team.refresh_from_db()
         replaced = team.players[position - 1]
-        if name == replaced:
+        leaving = team.person_1 if position == 1 else team.person_2
+        if name == replaced and person in (None, leaving):
             return
-        team.substitutions.create(position=position, replaced=replaced, certified=certified)
-        _set_player(change, team, position, name)
+        earlier = team.substitutions.filter(position=position)
+        if not person and (back := team.substitutions.filter(replaced=name).last()):
+            person = None if back.replaced_person in team_people(team) else back.replaced_person
+        (person,) = people_for_teams(team.event, [Player(name, person)])
+        team.substitutions.create(
+            position=position,
+            replaced=replaced,
+            replaced_person=leaving,
+            first_game=max(
+                [first_game or first_unscored_game(team), *(swap.first_game for swap in earlier)]
+            ),
+            certified=certified,
+        )
+        _set_player(change, team, position, name, person)
         change.log(f"{name} replaced {replaced} in team {team.number}")
+
+
+def first_unscored_game(team: Team) -> int:
+    scored = team.seats.filter(total__isnull=False, no_show=False, table__rounds_played__gt=0)
+    return (scored.aggregate(last=Max("game__number"))["last"] or 0) + 1
 
 
 def undo_substitution(team: Team, substitution: int, *, by: str) -> None:
@@ -126,7 +164,9 @@ def undo_substitution(team: Team, substitution: int, *, by: str) -> None:
         if later := team.substitutions.filter(position=swap.position, pk__gt=swap.pk).last():
             raise Refusal(f"{later} after that. Undo the later substitution first.")
         leaving = team.players[swap.position - 1]
-        _set_player(change, team, swap.position, swap.replaced)
+        if swap.replaced_person and not team.withdrawn:
+            require_free(team.event, [swap.replaced_person])
+        _set_player(change, team, swap.position, swap.replaced, swap.replaced_person)
         swap.delete()
         change.log(f"Undid the substitution of {leaving} for {swap.replaced} in team {team.number}")
 
@@ -159,9 +199,13 @@ def _games_not_over(event: Event) -> list[int]:
     return [game.number for game in read_hall_games(event).not_over]
 
 
-def _set_player(change: Change, team: Team, position: int, name: str) -> None:
+def _set_player(
+    change: Change, team: Team, position: int, name: str, person: Person | None
+) -> None:
     setattr(team, f"player_{position}", name)
+    setattr(team, f"person_{position}", person)
     team.save()
+    stop_waiting(team.event, [team])
     change.edits(*names_edit(team))
 
 

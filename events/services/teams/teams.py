@@ -5,9 +5,17 @@ from itertools import count
 from typing import NamedTuple
 
 from events.errors import Refusal
-from events.models import Certified, Event, Team
+from events.models import Certified, Event, Person, Team
 from events.models.team import HIGHEST_NUMBER, MOST_TEAMS, NAME_LENGTH
 from events.services.common.changes import changing, inside_change
+from events.services.people.correcting import people_after_correction
+from events.services.people.entering import (
+    Player,
+    people_for_teams,
+    require_free,
+    stop_waiting,
+    team_people,
+)
 from events.services.seating.cleared_sheets import delete_games
 from events.services.seating.games import seating_edit
 from events.services.teams.team_search import search_teams
@@ -19,6 +27,15 @@ class NewTeam(NamedTuple):
     player_2: str
     name: str = ""
     number: int | None = None
+    person_1: Person | None = None  # if the coordinator chose a stored person
+    person_2: Person | None = None
+    stand_in: bool = False
+
+    @property
+    def players(self) -> tuple[Player, Player]:
+        return Player(tidy(self.player_1), self.person_1), Player(
+            tidy(self.player_2), self.person_2
+        )
 
 
 def register_team(event: Event, new: NewTeam, *, by: str, checked_in: bool = False) -> Team:
@@ -41,10 +58,23 @@ def add_teams(event: Event, new_teams: Sequence[NewTeam], *, checked_in: bool) -
         if number in taken:
             raise Refusal(f"There is already a team {number}. Use another number, or none.")
         taken.add(number)
-    return Team.objects.bulk_create(
-        Team(event=event, number=new.number or next(free), checked_in=checked_in, **_names(new))
+    teams = [
+        Team(
+            event=event,
+            number=new.number or next(free),
+            checked_in=checked_in,
+            stand_in=new.stand_in,
+            **_names(new),
+        )
         for new in new_teams
-    )
+    ]
+    players = [player for new in new_teams if not new.stand_in for player in new.players]
+    people = iter(people_for_teams(event, players))
+    for team in teams:
+        if not team.stand_in:
+            team.person_1, team.person_2 = next(people), next(people)
+    stop_waiting(event, Team.objects.bulk_create(teams))
+    return teams
 
 
 def teams_matching(event: Event, search: str) -> list[Team]:
@@ -60,9 +90,13 @@ def correct_team(team: Team, new: NewTeam, *, by: str) -> None:
             for key, name in names.items()
             if (old := getattr(team, key)) != name
         ]
+        one, two = (None, None) if team.stand_in else people_after_correction(team, new.players)
+        if not changes and (one, two) != (team.person_1, team.person_2):
+            changes = ["which stored people its players are"]
         if changes:
-            Team.objects.filter(pk=team.pk).update(**names)
+            Team.objects.filter(pk=team.pk).update(**names, person_1=one, person_2=two)
             team.refresh_from_db()
+            stop_waiting(team.event, [team])
             change.edits(*names_edit(team))
             change.log(f"Corrected team {team.number}: {listed(changes)}")
 
@@ -104,12 +138,18 @@ def restore_team(team: Team, *, by: str) -> str:
         team.refresh_from_db()
         if not team.removed:
             return ""
+        if not team.withdrawn:
+            require_free(team.event, team_people(team))
         taken = set(team.event.teams.values_list("number", flat=True))
         if team.number in taken:
             team.number = next(_free_numbers(team.event, taken))
         note = release_clashing_table(team)
         team.removed = False
+        if not (team.person_1 or team.stand_in):  # removed before people were stored
+            players = [Player(name) for name in team.players]
+            team.person_1, team.person_2 = people_for_teams(team.event, players)
         team.save()
+        stop_waiting(team.event, [team])
         change.edits(f"team {team.pk} names")
         change.log(f"Brought back {team}", note)
     return note

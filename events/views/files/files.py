@@ -14,6 +14,7 @@ from events.services.access.roles import appoint_coordinator
 from events.services.files.event_export import export_event
 from events.services.files.event_import import import_named_event
 from events.services.files.exports import EXPORTS
+from events.services.people.ownership import as_organiser
 from events.views.common.policies import coordinator, organiser
 from events.views.common.responses import form_page, posted, refusals_on, who
 
@@ -57,7 +58,8 @@ def import_event(request: HttpRequest) -> HttpResponse:
     if form.is_valid() and isinstance(request.user, User):
         with refusals_on(form):
             data, name, slug = (form.cleaned_data[key] for key in ("file", "name", "slug"))
-            event = import_named_event(data, name=name, slug=slug, by=who(request))
+            owner = as_organiser(request.user)
+            event = import_named_event(data, name=name, slug=slug, by=who(request), organiser=owner)
             appoint_coordinator(event, request.user)
             messages.success(
                 request,

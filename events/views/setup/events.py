@@ -13,6 +13,7 @@ from events.forms.setup.entry_modes import entry_question
 from events.forms.setup.events import CopyForm, NewEventForm, SettingsForm
 from events.models import Event, Role
 from events.services.access.roles import appoint_coordinator, events_run_by, may_organise, role_in
+from events.services.people.ownership import as_organiser
 from events.services.seating.draws import entrants
 from events.services.setup import events as service
 from events.views.common.policies import coordinator, organiser, public, signed_in
@@ -75,7 +76,9 @@ def copy(request: HttpRequest, event: Event) -> HttpResponse:
     form = CopyForm(posted(request), initial={"name": event.name})
     if form.is_valid():
         with refusals_on(form):
-            copied = service.copy_event(event, by=who(request), **form.cleaned_data)
+            copied = service.copy_event(
+                event, by=who(request), organiser=as_organiser(user), **form.cleaned_data
+            )
             appoint_coordinator(copied, user)
             return redirect("today", copied.slug)
     intro = "The new event gets the same rules, settings and logo, and no games or scores."

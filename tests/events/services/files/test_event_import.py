@@ -82,8 +82,11 @@ LEFT_OUT = {
         "rule_file",
         "deleted",
         "version",
+        "season",  # a copy of one night joins none
     },  # the first two stand beside the settings
-    "Team": {"code", "removed", "byes_given_up"},
+    "Team": {"code", "removed", "byes_given_up", "member_1", "member_2"},  # a `Side` has those
+    "Person": {"organiser", "phone", "email", "practice", "merged_into", "before_merge"},
+    "WaitingPlayer": {"team", "removed"},  # only those who still wait are exported
     "Substitution": {"team"},
     "Game": {"published", "is_final"},
     "Table": {"game", "token", "revision", "rounds_played"},
