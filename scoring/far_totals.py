@@ -18,6 +18,7 @@ from scoring.totals import rounds_played, score_entry, score_sheet
 SPREAD_OF_PAR, SPREAD_OF_CARDS = 0.16, 0.33
 ENOUGH_TO_MEASURE = 8  # with fewer totals, the field's own spread is mostly chance
 GAME_DEVIATIONS, ROUND_DEVIATIONS = 3.5, 4
+SINGLES_SPREAD = 2  # times that of pairs, as what singles score turns on how many decks they use
 
 
 class Usual(NamedTuple):
@@ -26,7 +27,10 @@ class Usual(NamedTuple):
     total: int
     spread: float  # a standard deviation
 
-    def is_far(self, total: int) -> bool:
+    def is_far(self, total: int, *, single: bool = False) -> bool:
+        """A single's total is never too low: nothing says what singles usually score."""
+        if single:
+            return total - self.total > GAME_DEVIATIONS * SINGLES_SPREAD * self.spread
         return abs(total - self.total) > GAME_DEVIATIONS * self.spread
 
 
@@ -66,13 +70,19 @@ def usual_among(rules: RuleSet, field: Sequence[int]) -> Usual:
     return Usual(round(middle), spread * sqrt(1 + 1 / len(totals)))
 
 
-def far_totals(rules: RuleSet, sheet: Sheet, field: Sequence[int]) -> Iterator[FarTotal]:
+def far_totals(
+    rules: RuleSet, sheet: Sheet, field: Sequence[int], *, singles: bool = False
+) -> Iterator[FarTotal]:
     """The sheet's totals that stand alone and are far from `field`, other tables' whole games."""
     if len(sheet.playing) < 2:
         return
     is_whole = not sheet.stopped and rounds_played(rules, sheet) is not None
     totals = score_sheet(rules, sheet)
     for team in filter(sheet.has_unchecked_total, sheet.playing):
+        if singles:
+            if (usual := usual_among(rules, field)).is_far(totals[team], single=True):
+                yield FarTotal(team, None, totals[team], usual.total)
+            continue
         opponents = [totals[other] for other in sheet.playing if other != team and is_whole]
         usual = usual_among(rules, [*field, *opponents])
         total = totals[team]

@@ -10,7 +10,9 @@ from scoring.checker.supply import Supply
 from scoring.sheet import WRITTEN_TOTAL, Entry, Finding
 
 
-def bare_total_findings(rules: RuleSet, supply: Supply, entry: Entry) -> Iterator[Finding]:
+def bare_total_findings(
+    rules: RuleSet, supply: Supply, entry: Entry, who: str
+) -> Iterator[Finding]:
     total = entry.boxes[WRITTEN_TOTAL]
     rounds = range(1, rules.rounds + 1) if entry.round is None else [entry.round]
     lines = rules.lines.values()
@@ -20,7 +22,7 @@ def bare_total_findings(rules: RuleSet, supply: Supply, entry: Entry) -> Iterato
     if abs(total) > min(reach, words.LARGEST_FIGURE):
         span = "game" if entry.round is None else "round"
         verb = "lose" if total < 0 else "score"
-        fault = f"no team can {verb} that much in one {span}"
+        fault = f"no {who} can {verb} that much in one {span}"
     elif step and total % step:
         fault = f"every score under these rules is a multiple of {step}"
     else:

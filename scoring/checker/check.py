@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Mapping
 
 from rules.schema import RuleSet
+from scoring.checker import words
 from scoring.checker.bare_totals import bare_total_findings
 from scoring.checker.context import Context
 from scoring.checker.impossible import impossible_findings
-from scoring.checker.layout import layout_findings
+from scoring.checker.layout import layout_findings, most_teams
 from scoring.checker.mismatch import mismatch_finding
 from scoring.checker.supply import supply_of
 from scoring.checker.unusual import unusual_findings
@@ -16,15 +17,20 @@ from scoring.totals import score_entry
 LEVELS = ("impossible", "mismatch", "unusual")
 
 
-def check_sheet(rules: RuleSet, sheet: Sheet) -> list[Finding]:
-    """Every finding on a sheet, or on any part of one: by round, and the gravest first."""
-    findings = list(layout_findings(rules, sheet))
+def check_sheet(rules: RuleSet, sheet: Sheet, *, singles: bool = False) -> list[Finding]:
+    """Every finding on a sheet, or on any part of one: by round, and the gravest first.
+
+    With `singles`, each team is one player, and nothing is assumed of a partner.
+    """
+    findings = list(layout_findings(rules, sheet, singles))
     playing = sheet.playing
     # A lone team may have sat at either size of table, and so may two beside a no-show.
     sizes = [2] if len(sheet.teams) == 2 else [3] if len(playing) == 3 else [2, 3]
+    if singles:  # no rule set says how many decks they use
+        sizes = [2, 3]
     supply = supply_of(rules, max(rules.decks_for(size) for size in sizes) or rules.decks_for(2))
     written = {(e.round, e.team): e for e in sheet.entries if e.boxes and e.team in playing}
-    if len(playing) > 3 or (len(playing) == 3 and not rules.decks.three_teams):
+    if len(playing) > most_teams(rules, singles):
         return findings
 
     scores: dict[str, int | None] = dict.fromkeys(
@@ -33,7 +39,7 @@ def check_sheet(rules: RuleSet, sheet: Sheet) -> list[Finding]:
     for number in range(1, rules.rounds + 1):
         entries = {team: written[number, team] for team in playing if (number, team) in written}
         openings = {team: _lowest_opening(rules, number, scores[team]) for team in playing}
-        context = Context(rules, supply, number, openings, max(2, len(playing)))
+        context = Context(rules, supply, number, openings, max(2, len(playing)), singles)
         findings += _round_findings(context, entries)
         doubted = {f.team for f in findings if f.blocks and f.round == number}
         for team, score in scores.items():
@@ -43,16 +49,16 @@ def check_sheet(rules: RuleSet, sheet: Sheet) -> list[Finding]:
             )
     for team in playing:
         if (game := written.get((None, team))) and WRITTEN_TOTAL in game.boxes:
-            findings += bare_total_findings(rules, supply, game)
+            findings += bare_total_findings(rules, supply, game, words.who(singles))
     return sorted(findings, key=lambda f: (f.round is None, f.round or 0, LEVELS.index(f.level)))
 
 
-def is_blocked(rules: RuleSet, sheet: Sheet) -> bool:
+def is_blocked(rules: RuleSet, sheet: Sheet, *, singles: bool = False) -> bool:
     """Whether any finding blocks, without the slow search for the slip behind a mismatch."""
     rounds = range(1, rules.rounds + 1)
     written = (e for e in sheet.entries if e.team in sheet.playing and e.round in rounds)
     return any(_is_mismatch(rules, entry) for entry in written) or any(
-        finding.blocks for finding in check_sheet(rules, sheet)
+        finding.blocks for finding in check_sheet(rules, sheet, singles=singles)
     )
 
 
@@ -77,7 +83,7 @@ def _round_findings(context: Context, entries: Mapping[str, Entry]) -> Iterator[
     trusted = {team: boxes for team, boxes in rows.items() if team not in doubted}
     for team, entry in entries.items():
         if entry.is_total_only:
-            yield from bare_total_findings(rules, context.supply, entry)
+            yield from bare_total_findings(rules, context.supply, entry, context.who)
         elif team in mismatched:
             yield mismatch_finding(context, entry, trusted)
         elif team in trusted:

@@ -72,7 +72,7 @@ def _check(context: Context, group: Sequence[Claim], others: Sequence[Claim]) ->
     fields, message = fault
     if len(group) == 1:
         return context.impossible(group[0].team, fields, f"{message[0].upper()}{message[1:]}.")
-    who = "the teams" if not others else "two of the teams"
+    who = f"{'two of ' if others else ''}the {context.who}s"
     return context.impossible(None, fields, f"For {who} together, {message}.")
 
 

@@ -6,28 +6,37 @@ from collections.abc import Iterator, Sequence
 from rules.schema import RuleSet
 from scoring.checker import words
 from scoring.sheet import CARDS_LEFT, CARDS_PLAYED, WRITTEN_TOTAL, Entry, Finding, Sheet
-from scoring.totals import score_entry
+from scoring.totals import books_of, score_entry
 
 
-def layout_findings(rules: RuleSet, sheet: Sheet) -> Iterator[Finding]:
-    most_teams = 3 if rules.decks.three_teams else 2
-    if len(sheet.playing) > most_teams:
+def most_teams(rules: RuleSet, singles: bool) -> int:
+    """Three singles hold fewer cards than two pairs, so any rules have enough for them."""
+    return 3 if rules.decks.three_teams or singles else 2
+
+
+def layout_findings(rules: RuleSet, sheet: Sheet, singles: bool) -> Iterator[Finding]:
+    who, them = words.who(singles), "them" if singles else "it"
+    if len(sheet.playing) > (most := most_teams(rules, singles)):
         message = (
-            f"These rules seat {most_teams} teams at most, but this sheet has {len(sheet.playing)}."
+            f"These rules seat {most} {who}s at most, but this sheet has {len(sheet.playing)}."
         )
         yield Finding("impossible", None, None, (), message)
     for team in sheet.teams:
         entries = [entry for entry in sheet.entries if entry.team == team and entry.boxes]
         if team not in sheet.forfeits:
-            yield from _row_findings(rules, team, entries)
+            yield from _row_findings(rules, team, entries, who)
             yield from _game_total_findings(rules, sheet, entries)
         elif any(any(entry.boxes.values()) for entry in entries):
-            message = "This team is marked as a no-show, so the scores written for it do not count."
+            message = (
+                f"This {who} is marked as a no-show, so the scores written for {them} do not count."
+            )
             yield Finding("unusual", None, team, (), message)
-    yield from _copied_rows(sheet)
+    yield from _copied_rows(rules, sheet, singles)
 
 
-def _row_findings(rules: RuleSet, team: str, entries: Sequence[Entry]) -> Iterator[Finding]:
+def _row_findings(
+    rules: RuleSet, team: str, entries: Sequence[Entry], who: str
+) -> Iterator[Finding]:
     for number, rows in Counter(entry.round for entry in entries).items():
         if number is not None and not 1 <= number <= rules.rounds:
             rounds = words.counted(rules.rounds, "round")
@@ -35,7 +44,7 @@ def _row_findings(rules: RuleSet, team: str, entries: Sequence[Entry]) -> Iterat
             yield Finding("impossible", number, team, (), message)
         elif rows > 1:
             what = "game total" if number is None else f"round {number}"
-            message = f"This team's {what} is written {rows} times."
+            message = f"This {who}'s {what} is written {rows} times."
             yield Finding("impossible", number, team, (), message)
     for entry in entries:
         filled = [key for key, value in entry.boxes.items() if value and key != WRITTEN_TOTAL]
@@ -67,15 +76,18 @@ def _game_total_findings(
             yield Finding("mismatch", None, entry.team, (WRITTEN_TOTAL,), message)
 
 
-def _copied_rows(sheet: Sheet) -> Iterator[Finding]:
+def _copied_rows(rules: RuleSet, sheet: Sheet, singles: bool) -> Iterator[Finding]:
+    who, own = words.who(singles), "their" if singles else "its"
     first_with: dict[frozenset[tuple[str, int]], Entry] = {}
     for entry in sheet.entries:
         if entry.round is None or entry.team not in sheet.playing:
             continue
+        if singles and not books_of(rules, entry.boxes).total():
+            continue  # one player's few cards can match another's by chance
         if entry.boxes.get(CARDS_PLAYED) and entry.boxes.get(CARDS_LEFT):
             first = first_with.setdefault(frozenset(entry.boxes.items()), entry)
             if (first.round, first.team) != (entry.round, entry.team):
-                whose = "its" if first.team == entry.team else "another team's"
+                whose = own if first.team == entry.team else f"another {who}'s"
                 where = f"{whose} round {words.figure(first.round or 0)}"
-                message = f"Every box of this team is the same as in {where}: was it copied twice?"
+                message = f"Every box of this {who} is the same as in {where}: was it copied twice?"
                 yield Finding("unusual", entry.round, entry.team, (), message)

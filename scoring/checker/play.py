@@ -26,15 +26,17 @@ def team_findings(context: Context, team: str, boxes: Boxes) -> Iterator[Finding
         yield context.impossible(
             team,
             [out, *(key for key, line in rules.lines.items() if line.book in short)],
-            f"Going out needs {needed}, but this team is short of {words.books(short)}.",
+            f"Going out needs {needed}, but this {context.who} is short of {words.books(short)}.",
         )
     if context.is_spared(boxes):
         caught = [key for key, line in rules.lines.items() if line.means in CAUGHT]
         for key in (CARDS_LEFT, *caught):
             if boxes.get(key):
-                lead = "Under these rules a team that goes out loses nothing for cards in hand"
+                lead = f"Under these rules a {context.who} that goes out loses nothing"
                 yield context.impossible(
-                    team, [key, out], f"{lead}, but {words.box_is(rules, boxes, key)}."
+                    team,
+                    [key, out],
+                    f"{lead} for cards in hand, but {words.box_is(rules, boxes, key)}.",
                 )
     if CARDS_NET in boxes:
         yield from _net_findings(context, team, boxes)
@@ -42,8 +44,8 @@ def team_findings(context: Context, team: str, boxes: Boxes) -> Iterator[Finding
         yield context.impossible(
             team,
             [CARDS_PLAYED],
-            f"This team had to lay {words.figure(context.openings[team])} points to open, "
-            f"but {words.box_is(rules, boxes, CARDS_PLAYED)}.",
+            f"This {context.who} had to lay {words.figure(context.openings[team])} points "
+            f"to open, but {words.box_is(rules, boxes, CARDS_PLAYED)}.",
         )
 
 
@@ -54,7 +56,8 @@ def table_findings(context: Context, rows: Mapping[str, Boxes]) -> Iterator[Find
             continue
         if (teams := sum(boxes.get(key, 0) > 0 for boxes in rows.values())) > 1:
             what = "go out" if line.means == "went-out" else f"score {words.box(rules, key)}"
-            message = f"Only one team can {what} in a round, but it is marked for {teams} teams."
+            who = context.who
+            message = f"Only one {who} can {what} in a round, but it is marked for {teams} {who}s."
             yield context.impossible(None, [key], message)
     for card, (name, meanings) in THREES.items():
         keys = list(filter(None, map(rules.line_meaning, meanings)))

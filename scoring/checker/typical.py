@@ -21,6 +21,11 @@ def cards_dealt(context: Context) -> int:
     return 2 * sum(context.rules.deal.sizes(context.number))
 
 
+def fewest_dealt(context: Context) -> int:
+    """A single has one deal. Clubs may deal them more, so `cards_dealt` is still the most."""
+    return cards_dealt(context) // 2 if context.singles else cards_dealt(context)
+
+
 def card_worth(context: Context) -> float:
     """The value of an average card, kept above zero because it is used as a divisor."""
     return max(context.supply.points / context.supply.cards, FLOOR)
@@ -54,8 +59,8 @@ def plausibility(context: Context, boxes: Boxes, others: Sequence[Boxes]) -> flo
 
 
 def _expected_left(context: Context, boxes: Boxes) -> float:
-    """A third of the deal, and half of that when one of the two players is out."""
-    players_holding = 2 - context.count(boxes, "went-out")
+    """A third of the deal, and half of that when one player is out or has no partner."""
+    players_holding = 1 if context.singles else 2 - context.count(boxes, "went-out")
     return max(cards_dealt(context), 1) * card_worth(context) * players_holding / 6
 
 
@@ -74,7 +79,7 @@ def _cards_odds(context: Context, boxes: Boxes) -> float:
     # Student's t, whose long tails allow for teams that never open or that take a huge pile.
     odds = (1 + ((played - expected) / spread) ** 2 / 5) ** -3
     mean_left = _expected_left(context, boxes)
-    if context.is_spared(boxes):
+    if context.is_spared(boxes) or (context.holds_nothing(boxes) and not left):
         return odds / mean_left
     return odds * max(FLOOR, exp(-left / mean_left) if left else 0.01) / mean_left
 

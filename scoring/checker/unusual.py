@@ -32,7 +32,8 @@ def _counts(context: Context, boxes: Boxes) -> Doubts:
         elif count and (chance := _chance_of_each(context, line)):
             threes = context.supply.count("red3")
             if _chance_of_at_least(count, threes, chance) < RARE:
-                yield key, f"is {count}, which is a lot for one team when there are {threes} in all"
+                among = "" if context.singles else f" when there are {threes} in all"
+                yield key, f"is {count}, which is a lot for one {context.who}{among}"
 
 
 @lru_cache(maxsize=256)
@@ -50,14 +51,14 @@ def _chance_of_each(context: Context, line: Line) -> float | None:
 
 
 def _books(context: Context, boxes: Boxes) -> Doubts:
-    supply, lines = context.supply, context.rules.lines
+    supply, lines, who = context.supply, context.rules.lines, context.who
     books = Books.written(context.rules, boxes)
     if books.total * supply.melds.book_size > len(supply.playable) / 2:
         key = max((key for key in lines if lines[key].book), key=lambda key: boxes.get(key, 0))
-        yield key, f"is {boxes[key]}, which puts over half of all the cards in this team's books"
+        yield key, f"is {boxes[key]}, which puts over half of all the cards in this {who}'s books"
     elif books.wild > 1 and books.wilds_needed(supply) > len(supply.wilds) * 2 / 3:
         key = next(key for key in lines if lines[key].book == "wild" and boxes.get(key))
-        yield key, f"is {boxes[key]}, which gives this team most of the wild cards in the decks"
+        yield key, f"is {boxes[key]}, which gives this {who} most of the wild cards in the decks"
 
 
 def _out(context: Context, boxes: Boxes) -> Doubts:
@@ -65,7 +66,7 @@ def _out(context: Context, boxes: Boxes) -> Doubts:
     if boxes.get(out) and (short := books_lacking(context, boxes)):
         names = [words.box(context.rules, key) for key in likely_house_books(context, boxes)]
         unless = f"unless your house lets {words.listed(names)} count toward going out"
-        yield out, f"is marked, but this team is short of {words.books(short)}, {unless}"
+        yield out, f"is marked, but this {context.who} is short of {words.books(short)}, {unless}"
 
 
 def _played(context: Context, boxes: Boxes) -> Doubts:
@@ -81,20 +82,21 @@ def _played(context: Context, boxes: Boxes) -> Doubts:
 
 
 def _left(context: Context, boxes: Boxes) -> Doubts:
-    if context.is_spared(boxes):
+    if context.holds_nothing(boxes):
         return
     supply, played, left = context.supply, boxes.get(CARDS_PLAYED, 0), abs(boxes.get(CARDS_LEFT, 0))
     black_threes = context.count(boxes, "black-threes-caught")
     # A turn draws at least as many cards as it discards, so a team never has fewer than its deal.
-    held = max(0, typical.cards_dealt(context) - supply.count("red3") - black_threes)
+    held = max(0, typical.fewest_dealt(context) - supply.count("red3") - black_threes)
     caught = context.count(boxes, "red-threes-caught") + black_threes
     shown = "is blank" if CARDS_LEFT not in boxes else f"is {words.figure(left)}"
     if shows_every_card(context, boxes) and played + left < sum(supply.holdable[:held]):
-        yield CARDS_LEFT, f"{shown}, which is low: count both partners' hands and feet"
-    elif not left and not caught and supply.holdable[0]:
+        cards = "the hand and the foot" if context.singles else "both partners' hands and feet"
+        yield CARDS_LEFT, f"{shown}, which is low: count {cards}"
+    elif not left and not caught and supply.holdable[0] and not context.singles:
         yield CARDS_LEFT, f"{shown}, though even the partner of a player who is out holds a card"
     elif left > _high_left(context, boxes):
-        yield CARDS_LEFT, f"{shown}, which is far more than a team is usually caught with"
+        yield CARDS_LEFT, f"{shown}, which is far more than a {context.who} is usually caught with"
 
 
 def _net(context: Context, boxes: Boxes) -> Doubts:
@@ -102,7 +104,8 @@ def _net(context: Context, boxes: Boxes) -> Doubts:
     if net > _high_played(context, boxes):
         yield CARDS_NET, f"is {words.figure(net)}, which is high for {books}"
     elif -net > _high_left(context, boxes):
-        yield CARDS_NET, f"is {words.figure(net)}, which is far more than a team usually loses"
+        usual = f"a {context.who} usually loses"
+        yield CARDS_NET, f"is {words.figure(net)}, which is far more than {usual}"
 
 
 def _high_played(context: Context, boxes: Boxes) -> float:

@@ -7,7 +7,17 @@ from rules.schema import RuleSet
 from rules.words import books, counted, listed
 from scoring.sheet import CARD_LABELS
 
-__all__ = ["LARGEST_FIGURE", "books", "box", "box_is", "counted", "figure", "listed", "written"]
+__all__ = [
+    "LARGEST_FIGURE",
+    "books",
+    "box",
+    "box_is",
+    "counted",
+    "figure",
+    "listed",
+    "who",
+    "written",
+]
 
 # No game scores more. Messages do not quote a larger figure, which may be too long to print.
 LARGEST_FIGURE = 10**15
@@ -15,6 +25,11 @@ LARGEST_FIGURE = 10**15
 
 def figure(number: int) -> str:
     return words.figure(number) if abs(number) <= LARGEST_FIGURE else "a huge number"
+
+
+def who(singles: bool) -> str:
+    """What one column of a sheet stands for."""
+    return "player" if singles else "team"
 
 
 def box(rules: RuleSet, key: str) -> str:

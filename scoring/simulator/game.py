@@ -15,18 +15,24 @@ HOUSE_LINE_CHANCE = 0.1
 
 
 def simulate_sheet(
-    rules: RuleSet, teams: Sequence[str], rng: random.Random, *, turns: range | None = None
+    rules: RuleSet,
+    teams: Sequence[str],
+    rng: random.Random,
+    *,
+    turns: range | None = None,
+    singles: bool = False,
 ) -> Sheet:
     """A complete legal sheet with true written totals. The same seed gives the same sheet.
 
     With `turns`, time is called in each round after a number of turns drawn from it.
+    With `singles`, each team is one player.
     """
     if len(teams) not in (2, 3) or not rules.decks_for(len(teams)):
         raise ValueError(f"{rules.name} has no table of {len(teams)} teams.")
     scores = dict.fromkeys(teams, 0)
     entries = []
     for number in range(1, rules.rounds + 1):
-        table = Table(rules, number, list(scores.values()), rng)
+        table = Table(rules, number, list(scores.values()), rng, singles=singles)
         table.play(rng.choice(turns) if turns else MOST_TURNS)
         for team, boxes in zip(teams, write_down(table), strict=True):
             score = score_entry(rules, Entry(number, team, boxes))

@@ -17,7 +17,13 @@ PILE_TAKING_CHANCE = 0.5
 
 class Table:
     def __init__(
-        self, rules: RuleSet, round_number: int, running_scores: Sequence[int], rng: random.Random
+        self,
+        rules: RuleSet,
+        round_number: int,
+        running_scores: Sequence[int],
+        rng: random.Random,
+        *,
+        singles: bool = False,
     ) -> None:
         self.rules, self.rng = rules, rng
         self.lays_red_threes = rules.line_meaning("red-threes-laid") is not None
@@ -25,14 +31,15 @@ class Table:
         rng.shuffle(self.stock)
         self.pile: list[Card] = []
         self.sides = [Side(rules, round_number, score) for score in running_scores]
-        for side in self.sides * 2:
+        for side in self.sides * (1 if singles else 2):
             hand, *packets = (self._from_stock(size) for size in rules.deal.sizes(round_number))
             side.players.append(Player(Counter(hand), [packet for packet in packets if packet]))
         if rules.deal.turn_up_discard:
             self._turn_up()
 
     def play(self, turns: int = MOST_TURNS) -> None:
-        seats = [(side, side.players[partner]) for partner in (0, 1) for side in self.sides]
+        partners = range(len(self.sides[0].players))
+        seats = [(side, side.players[partner]) for partner in partners for side in self.sides]
         first = self.rng.randrange(len(seats))
         for side, player in islice(cycle(seats), first, first + turns):
             if not self._take_pile(side, player):

@@ -9,6 +9,7 @@ from events.files.listing import Listing
 from events.files.sheets import ListedSheet, read_sheets
 from events.models import Confirmation, Event, Revision, Status, Table
 from events.services.files.sheet_seating import NewGame, TeamFinder, plan_games
+from events.services.scoresheets.names import Names, names_in
 from events.services.scoresheets.recording import describe, holds_sheet, is_blank
 from events.services.seating.games import read_seatings
 from events.wording import listed
@@ -25,16 +26,14 @@ class Planned(NamedTuple):
     sheet: Sheet  # as it will be stored
     findings: list[Finding]
     replaces: Revision | None
-
-    @property
-    def blocking(self) -> list[str]:
-        return [describe(finding) for finding in self.findings if finding.blocks]
+    blocking: list[str]  # those of the findings that block, as sentences
 
 
 @dataclass
 class SheetPlan:
     rules: RuleSet
     games: list[NewGame]
+    names: Names
     sheets: list[Planned] = field(default_factory=list)
     unchanged: int = 0
     notes: list[str] = field(default_factory=list)
@@ -49,8 +48,8 @@ class SheetPlan:
 
     def _findings(self, *, blocking: bool) -> list[str]:
         return [
-            f"{str(each).capitalize()} (from {each.first_row}). {describe(finding)}"
-            for each, _, findings, _ in self.sheets
+            f"{str(each).capitalize()} (from {each.first_row}). {describe(finding, self.names)}"
+            for each, _, findings, *_ in self.sheets
             for finding in findings
             if finding.blocks == blocking
         ]
@@ -62,7 +61,7 @@ def plan_sheets(event: Event, listing: Listing, earlier: SheetPlan | None = None
     reusable = earlier.sheets if earlier and earlier.rules == rules else []
     checked = {str(each.sheet.as_json()): each.findings for each in reusable}
     file = read_sheets(listing, rules, TeamFinder(event))
-    plan = SheetPlan(rules, plan_games(event, file))
+    plan = SheetPlan(rules, plan_games(event, file), names_in(event))
     plan.notes += _seating_notes(event, plan.games)
     published = read_seatings(event.games.filter(published=True))
     seated: dict[int, Mapping[int, Sequence[object]]]
@@ -88,9 +87,10 @@ def plan_sheets(event: Event, listing: Listing, earlier: SheetPlan | None = None
         ):
             plan.unchanged += 1
         else:
-            known = checked.get(str(sheet.as_json()))
-            findings = check_sheet(rules, sheet) if known is None else known
-            plan.sheets.append(Planned(each, sheet, findings, current))
+            if (findings := checked.get(str(sheet.as_json()))) is None:
+                findings = check_sheet(rules, sheet, singles=plan.names.are_singles(sheet))
+            blocking = [describe(finding, plan.names) for finding in findings if finding.blocks]
+            plan.sheets.append(Planned(each, sheet, findings, current, blocking))
             for note in _sheet_notes(event, sheet, current.sheet if current else Sheet(())):
                 noted[note].append(each)
     plan.notes += (

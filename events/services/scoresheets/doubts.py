@@ -6,6 +6,7 @@ from events.errors import Refusal
 from events.models import Revision, Seat, Status, Table
 from events.services.common.form_guard import current_page
 from events.services.scoresheets.likeness import is_same_paper
+from events.services.scoresheets.names import names_at
 from events.services.scoresheets.recording import holds_sheet, is_unseen
 from events.wording import figure
 from rules.schema import RuleSet
@@ -46,7 +47,8 @@ def require_no_doubts(table: Table, sheet: Sheet, *, base: int) -> None:
 
 def far_total_warning(table: Table, sheet: Sheet) -> str:
     return " ".join(
-        f"Team {far.team}’s {figure(far.total)} is far from the other totals. Check the paper."
+        f"{names_at(table).heading(far.team)}’s {figure(far.total)} is far from the other totals. "
+        "Check the paper."
         for far in _far_totals(table, sheet)
     )
 
@@ -54,7 +56,9 @@ def far_total_warning(table: Table, sheet: Sheet) -> str:
 def _new_far_totals(table: Table, sheet: Sheet) -> list[FarTotal]:
     """Leaves out a figure that counts already, and a sheet that the checker will flag anyway."""
     far = _far_totals(table, sheet)
-    if not far or is_blocked(table.game.event.rules, sheet):
+    if not far or is_blocked(
+        table.game.event.rules, sheet, singles=names_at(table).are_singles(sheet)
+    ):
         return []
     counted = table.revision if table.status in (Status.DONE, Status.IN_PART) else None
     known = {(f.round, f.total) for f in _far_totals(table, counted.sheet)} if counted else set()
@@ -71,8 +75,10 @@ def _far_totals(table: Table, sheet: Sheet) -> list[FarTotal]:
         table__rounds_played=event.rules.rounds,
         no_show=False,
     )
-    field = whole_games.exclude(table=table).order_by("-pk").values_list("total", flat=True)
-    return list(far_totals(event.rules, sheet, [total or 0 for total in field[:MOST_COMPARED]]))
+    of_pairs = whole_games.exclude(table=table).exclude(team__player_2="")
+    latest = of_pairs.order_by("-pk").values_list("total", flat=True)[:MOST_COMPARED]
+    singles = names_at(table).are_singles(sheet)
+    return list(far_totals(event.rules, sheet, [total or 0 for total in latest], singles=singles))
 
 
 def _counts_as_totals(rules: RuleSet, sheet: Sheet) -> list[int]:

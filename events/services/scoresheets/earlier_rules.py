@@ -3,6 +3,7 @@
 from events.models import Event, Revision
 from events.models.revision import EarlierRules
 from events.services.common.changes import inside_change
+from events.services.scoresheets.names import names_in
 from rules.files import parse_rules
 from scoring.checker import check_sheet
 from scoring.checker.changed_rules import explain_by_earlier_rules
@@ -17,9 +18,16 @@ def keep_earlier_rules(event: Event) -> None:
         EarlierRules.objects.get_or_create(event=event, rule_file=stored)
 
 
+def is_of_singles(event: Event, sheet: Sheet) -> bool:
+    """A club night's spare sheet names nobody. With three columns, it may be for singles."""
+    names = names_in(event, sheet)
+    is_spare = event.is_club_night and not names.people
+    return names.are_singles(sheet) or (is_spare and len(sheet.teams) == 3)
+
+
 def findings_on(event: Event, sheet: Sheet) -> list[Finding]:
     """The checker's findings on a sheet of this event."""
-    findings = check_sheet(event.rules, sheet)
+    findings = check_sheet(event.rules, sheet, singles=is_of_singles(event, sheet))
     if not any(finding.level == "mismatch" for finding in findings):
         return findings
     earlier = [parse_rules(each.rule_file) for each in event.earlier_rules.all()]

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from django.db.models import F
+from django.utils.text import capfirst
 
 from events.errors import Refusal
 from events.models import Confirmation, Event, PictureState, Revision, Seat, Status, Table
@@ -14,6 +15,7 @@ from events.services.common.form_guard import current_page
 from events.services.scoresheets.board import seats_by_table
 from events.services.scoresheets.earlier_rules import findings_on, keep_earlier_rules
 from events.services.scoresheets.likeness import is_same_paper
+from events.services.scoresheets.names import BY_NUMBER, Names, names_in
 from scoring.checker import is_blocked
 from scoring.sheet import Finding, Sheet
 from scoring.totals import rounds_played, score_sheet
@@ -135,7 +137,8 @@ def add_revision(
     if overrule and not why.strip():
         raise Refusal("Give a reason for overruling the findings.")
     sheet = replace(sheet, teams=seated)
-    blocking = [describe(finding) for finding in findings_on(event, sheet) if finding.blocks]
+    names = Names(seat.team for seat in seats)
+    blocking = [describe(each, names) for each in findings_on(event, sheet) if each.blocks]
     disputed_by, complaint = dispute or ("", "")
     revision = Revision.objects.create(
         table=table,
@@ -191,7 +194,12 @@ def rescore_sheets(event: Event) -> None:
     """Derive every table's status and totals again, as after new rules."""
     keep_earlier_rules(event)
     current = Revision.objects.filter(table__game__event=event, table__revision=F("pk"))
-    make_current(event, [(each, is_blocked(event.rules, each.sheet)) for each in current])
+    names = names_in(event)
+
+    def blocked(sheet: Sheet) -> bool:
+        return is_blocked(event.rules, sheet, singles=names.are_singles(sheet))
+
+    make_current(event, [(each, blocked(each.sheet)) for each in current])
 
 
 @inside_change
@@ -209,10 +217,10 @@ def make_current(event: Event, revisions: Sequence[tuple[Revision, bool]]) -> No
     Seat.objects.bulk_create(their_seats, update_fields=SEAT_RESULTS, **upsert)
 
 
-def describe(finding: Finding) -> str:
+def describe(finding: Finding, names: Names = BY_NUMBER) -> str:
     """A finding with its round and team, for reading away from its box."""
-    where = [finding.round and f"round {finding.round}", finding.team and f"team {finding.team}"]
-    heading = ", ".join(part for part in where if part).capitalize()
+    where = [finding.round and f"round {finding.round}", finding.team and names(finding.team)]
+    heading = capfirst(", ".join(part for part in where if part))
     return f"{heading}: {finding.message}" if heading else finding.message
 
 
