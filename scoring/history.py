@@ -2,7 +2,7 @@
 
 from bisect import bisect
 from collections import defaultdict
-from collections.abc import Iterator, Sequence, Set
+from collections.abc import Iterable, Iterator, Sequence, Set
 from dataclasses import replace
 
 from scoring.ranking import Criterion, rank
@@ -35,6 +35,10 @@ def _earlier_places(
     """Ranking a large field after every game takes seconds. So `rank` gets only `teams`, those
     level with them, and those whose score is not a plain sum. The others are just counted.
     """
+
+    def at(table: TableResult) -> Iterable[int]:
+        return results.members([*table.totals, *table.no_shows])
+
     # A score is one number that sorts as the first two criteria do.
     per_point, per_half_win = (1000, 1) if criteria[0] == "points" else (1, 10**12)
     scores: dict[int, int] = defaultdict(int)
@@ -44,7 +48,7 @@ def _earlier_places(
     last_game = {team: game for game, team in sorted(results.byes)}
     for table in results.tables:
         by_game[table.game].append(table)
-        for team in results.withdrawn and results.withdrawn & {*table.totals, *table.no_shows}:
+        for team in results.withdrawn and results.withdrawn.intersection(at(table)):
             last_game[team] = max(table.game, last_game.get(team, 0))
     seatings: list[dict[int, TableResult]] = []  # of each game so far: each team's table
     field: set[int] = set()  # the ranked teams that have had a seat or a bye
@@ -68,17 +72,16 @@ def _earlier_places(
 
     for game in range(1, max(games, default=0) + 1):
         rested.update(team for bye, team in results.byes if bye == game)
-        seating = {team: table for table in by_game[game] for team in table.totals}
-        seating |= {team: table for table in by_game[game] for team in table.no_shows}
+        seating = {team: table for table in by_game[game] for team in at(table)}
         seatings.append(seating)
         field |= (ranked - field) & seating.keys() | ranked & rested
         for table in by_game[game]:
             if not table.played:
-                rested.update(table.totals)
+                rested.update(results.members(table.totals))
                 continue
             one_played[game], totals = table, game_totals(table, results.rounds, adjusted)
             second, top = sorted(totals.values())[-2:]
-            for team, total in totals.items():
+            for team, total in results.by_member(totals).items():
                 half_wins = (total == top) + (total > second)
                 scores[team] += total * per_point + half_wins * per_half_win
         if game not in games:

@@ -1,7 +1,7 @@
 """From the tables' totals to each team's record: points, wins, spread and best game."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from typing import Literal, NamedTuple
@@ -49,6 +49,19 @@ class Results:
     absent: frozenset[int] = frozenset()  # entered, but the day ended without seating them
     finals: tuple[TableResult, ...] = ()  # the table for gold, then the one for bronze
     settled_ties: tuple[tuple[int, ...], ...] = ()  # orders by play-off or ruling, latest first
+    # On a club night the ranked teams are people, and the two members of a side get its score.
+    sides: Mapping[int, tuple[int, ...]] = field(default_factory=dict)
+
+    def members(self, seated: Iterable[int]) -> Iterable[int]:
+        """Who is ranked for these seats."""
+        if not self.sides:
+            return seated
+        return [member for team in seated for member in self.sides.get(team, (team,))]
+
+    def by_member(self, totals: Mapping[int, int]) -> Mapping[int, int]:
+        if not self.sides:
+            return totals
+        return {member: total for team, total in totals.items() for member in self.members([team])}
 
 
 @dataclass(slots=True)
@@ -109,15 +122,16 @@ def tally(results: Results) -> dict[int, Record]:
 
     for table in results.tables:
         game = table.game
-        for team in table.no_shows:
+        for team in results.members(table.no_shows):
             if record := records.get(team):
                 record.games.append(GameScore(game, 0, "no-show"))
         if not table.played:
             rests += [(game, team, "walkover") for team in table.totals]
             continue
         totals = game_totals(table, results.rounds, adjusted)
-        played[game].append(totals)
         second, top = sorted(totals.values())[-2:]
+        totals = results.by_member(totals)
+        played[game].append(totals)
         for team, total in totals.items():
             if record := records.get(team):
                 margin = total - (second if total == top else top)
@@ -133,11 +147,13 @@ def tally(results: Results) -> dict[int, Record]:
         return _average([n for totals in played[game] for t, n in totals.items() if t in records])
 
     # A bye or walkover waits for a played sheet of its game, so that nobody leads before play.
-    for game, team, outcome in rests:
-        if game in played and (record := records.get(team)):
-            own = [totals[team] for totals in record.meetings]
-            points = (_average(own) if own else field_average(game)) + adjusted.get((game, team), 0)
-            record.games.append(GameScore(game, points, outcome))
+    for game, seated, outcome in rests:
+        for team in results.members([seated]):
+            if game in played and (record := records.get(team)):
+                own = [totals[team] for totals in record.meetings]
+                average = _average(own) if own else field_average(game)
+                points = average + adjusted.get((game, seated), 0)
+                record.games.append(GameScore(game, points, outcome))
 
     for team, record in records.items():
         record.games.sort()

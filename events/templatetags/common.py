@@ -10,6 +10,7 @@ from django.utils.html import format_html, format_html_join
 
 from events import wording
 from events.forms.common.outdated import stored_values
+from events.models import Event
 from events.services.common.form_guard import is_unfinished, new_token
 
 register = template.Library()
@@ -18,6 +19,17 @@ register.filter("counted", wording.counted)
 register.filter("listed", wording.listed)
 register.filter("ordinal", wording.ordinal)
 register.filter("stored_values", stored_values)
+
+
+@register.filter
+def people(count: int) -> str:
+    return wording.counted(count, "person", "people")
+
+
+@register.filter
+def entrants(count: int, event: Event) -> str:
+    """12 teams, or on a club night 12 people."""
+    return people(count) if event.is_club_night else wording.counted(count, "team")
 
 
 @register.filter

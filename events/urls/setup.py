@@ -7,6 +7,7 @@ RUN = "e/<slug:slug>/run/"
 urlpatterns = [
     path("", events.events, name="events"),
     path("new/", events.new, name="event-new"),
+    path("new/club-night/", events.new_club_night, name="club-night-new"),
     path("at-home/", home_games.start, name="home-game"),
     path(RUN + "play-again/", home_games.again, name="home-game-again"),
     path("deleted/<int:pk>/bring-back/", events.undelete, name="event-undelete"),

@@ -31,6 +31,14 @@ ODD_FIELDS = [
         "to beat than the rest.",
     ),
 ]
+PARTNER_DRAWS = [
+    (Movement.RANDOM, "At random, avoiding the partners of earlier weeks."),
+    (Movement.PROGRESSIVE, "Winners move up and split. Each game waits for every sheet."),
+]
+ODD_NIGHTS = [
+    (OddTeamRule.THREE, "Everyone plays. Three people play singly at one table."),
+    (OddTeamRule.BYE, "One person sits out. That night it scores a win and their own average."),
+]
 MOST_SKIPPED = 500
 
 
@@ -83,3 +91,23 @@ class SeatingOptionsForm(forms.Form):
         max_length=4_000,
         help_text="For example 4, 13.",
     )
+
+
+class ClubSeatingForm(forms.Form):
+    """The seating options of a club night."""
+
+    movement = forms.ChoiceField(
+        label="How are partners chosen?",
+        choices=PARTNER_DRAWS,
+        initial=Movement.RANDOM,
+        widget=forms.RadioSelect,
+        help_text="Either way, nobody has a partner twice in a night while that can be avoided.",
+    )
+    odd = forms.ChoiceField(
+        label="If the number of people is odd",
+        choices=ODD_NIGHTS,
+        initial=OddTeamRule.THREE,
+        widget=forms.RadioSelect,
+        help_text="Turns are shared out over the night, and over the season.",
+    )
+    skipped_tables = SeatingOptionsForm.base_fields["skipped_tables"]

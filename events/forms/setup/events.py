@@ -7,9 +7,9 @@ from django import forms
 from django.utils import timezone
 
 from events.forms.medals.prizes import AwardChoicesForm
-from events.forms.seating.options import SeatingOptionsForm
+from events.forms.seating.options import ClubSeatingForm, SeatingOptionsForm
 from events.forms.setup.entry_modes import EntryModeForm
-from events.models import Event, OddTeamRule, Ranking
+from events.models import Event, OddTeamRule, Partners, Ranking
 from events.models.event import MOST_GAMES
 from events.services.standings.standings import SEPARATORS
 from events.wording import tidy
@@ -21,6 +21,7 @@ RANKINGS = [
     (Ranking.POINTS, "Most points. A team can win every game and still miss a medal."),
     (Ranking.WINS, "Most wins. The team with the most points can miss a medal."),
 ]
+CLUB_RANKINGS = [(key, told.replace("team", "player")) for key, told in RANKINGS]
 TIE_BREAK_ORDERS = [
     (" ".join(order), ", then ".join(SEPARATORS[each] for each in order).capitalize())
     for order in permutations(TIE_BREAKS)
@@ -68,8 +69,13 @@ class EventForm(NamedEventForm, EntryModeForm):
     def clean_place(self) -> str:
         return tidy(self.cleaned_data["place"])
 
+    def speak_of_people(self) -> None:
+        self.fields["ranking"].choices = CLUB_RANKINGS  # type: ignore[attr-defined]
 
-class NewEventForm(EventForm, SeatingOptionsForm, AwardChoicesForm):
+
+class StartingForm(EventForm):
+    """What is chosen once, when an event is made."""
+
     rules = forms.ChoiceField(
         choices=lambda: [(name, load_rules(name).name) for name in preset_names()],
         initial=DEFAULT_PRESET,
@@ -81,6 +87,11 @@ class NewEventForm(EventForm, SeatingOptionsForm, AwardChoicesForm):
         help_text="A practice event can be filled with simulated sheets, and cleared again.",
     )
 
+    def clean_rules(self) -> RuleSet:
+        return load_rules(self.cleaned_data["rules"])
+
+
+class NewEventForm(StartingForm, SeatingOptionsForm, AwardChoicesForm):
     skipped_tables = None  # type: ignore[assignment]
 
     def clean(self) -> dict[str, Any]:
@@ -90,16 +101,24 @@ class NewEventForm(EventForm, SeatingOptionsForm, AwardChoicesForm):
             del self.cleaned_data["odd"]
         return self.cleaned_data
 
-    def clean_rules(self) -> RuleSet:
-        return load_rules(self.cleaned_data["rules"])
+
+class NewClubNightForm(StartingForm, ClubSeatingForm):
+    skipped_tables = None  # type: ignore[assignment]
+
+    def __init__(self, data: Any) -> None:
+        super().__init__(data)
+        self.speak_of_people()
+
+    def clean(self) -> dict[str, Any]:
+        return self.cleaned_data | {"partners": Partners.ROTATING}
 
 
 class SettingsForm(EventForm):
     tie_breaks = forms.TypedChoiceField(
-        label="When teams are level on points and wins",
+        label="To separate those who are level on points and wins",
         choices=TIE_BREAK_ORDERS,
         coerce=str.split,
-        help_text="Head-to-head is who beat whom. Spread is the sum of a team's margins.",
+        help_text="Head-to-head is who beat whom. Spread is the sum of the margins.",
     )
     scale_stopped = forms.BooleanField(
         label="Scale up the points of a game stopped by the clock",
@@ -109,7 +128,7 @@ class SettingsForm(EventForm):
     phone_entry = forms.BooleanField(
         label="Let tables enter their own sheets on a phone",
         required=False,
-        help_text="They scan the code on the paper sheet, and the other team confirms.",
+        help_text="They scan the code on the paper sheet, and an opponent confirms.",
     )
     unlisted = forms.BooleanField(
         label="Leave this event off the front page",
@@ -120,10 +139,12 @@ class SettingsForm(EventForm):
     def __init__(self, data: Any, event: Event) -> None:
         initial = {key: getattr(event, key) for key in self.base_fields}
         super().__init__(data, initial=initial | {"tie_breaks": " ".join(event.tie_breaks)})
+        if event.is_club_night:
+            self.speak_of_people()
 
 
 class CopyForm(NamedEventForm):
     with_teams = forms.BooleanField(
         label="Copy the teams too", required=False, help_text="They will need to check in again."
     )
-    practice = NewEventForm.base_fields["practice"]
+    practice = StartingForm.base_fields["practice"]

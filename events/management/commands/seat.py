@@ -4,6 +4,8 @@ from django.core.management.base import CommandParser
 
 from events.errors import Refusal
 from events.management.base import BY_COMMAND, HandfootCommand, find_event
+from events.services.club_nights.review import why_some_sit_out
+from events.services.seating.draws import present_teams
 from events.services.seating.games import game_name
 from events.services.seating.no_shows import unseen_since_no_show
 from events.services.seating.publishing import SheetsOut, seat_next_game
@@ -35,14 +37,19 @@ class Command(HandfootCommand):
             for team, missed in unseen_since_no_show(event, before=game.number).items()
             if game.seats.filter(team=team).exists()
         ]
+        if event.is_club_night and seating_list.byes:
+            warnings.append(why_some_sit_out(event, present_teams(event).count()))
         if options["json"]:
             tables = [
                 {"table": table.number, "teams": [team.number for team in table.teams]}
+                | ({"players": [t.players for t in table.teams]} if event.is_club_night else {})
                 | ({"plays_for": table.plays_for} if table.plays_for else {})
                 for table in seating_list.tables
             ]
-            byes = [team.number for team in seating_list.byes]
-            self.write_json({"game": game.number, "tables": tables, "bye": byes})
+            resting: dict[str, Any] = {"bye": [team.number for team in seating_list.byes]}
+            if event.is_club_night:
+                resting = {"bye": [], "sitting_out": [team.title for team in seating_list.byes]}
+            self.write_json({"game": game.number, "tables": tables, **resting})
         else:
             self.stdout.write(f"{event.name}: {seating_list.title}")
             for table in seating_list.tables:
@@ -50,7 +57,8 @@ class Command(HandfootCommand):
                 teams = " v ".join(map(_named, table.teams))
                 self.stdout.write(f"Table {table.number}{medal}: {teams}")
             for team in seating_list.byes:
-                self.stdout.write(f"Bye: {_named(team)}")
+                resting_as = f"Sitting out: {team.title}" if event.is_club_night else None
+                self.stdout.write(resting_as or f"Bye: {_named(team)}")
         for warning in warnings:
             self.stderr.write(warning)
 

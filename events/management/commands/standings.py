@@ -32,7 +32,8 @@ class Command(HandfootCommand):
         games, marks = standings.games_so_far, qualifier_marks(event, standings)
         headings = "".join(f" {f'Game {game}':>{GAME_WIDTH}}" for game in games)
         self.stdout.write(
-            f"Place  Team {'Points':>9} {'W-T-L':>8} {'Spread':>8}{headings}  Players"
+            f"Place {'No.' if event.is_club_night else 'Team':>5} {'Points':>9} "
+            f"{'W-T-L':>8} {'Spread':>8}{headings}  Players"
         )
         for row in standings.rows:
             record = row.record

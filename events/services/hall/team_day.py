@@ -9,11 +9,13 @@ from typing import Any, NamedTuple
 from events.models import Event, Game, Seat, Status, Team
 from events.services.common.bulk_rows import rows_of
 from events.services.common.versions import kept_by_version
+from events.services.standings.results import members_of_sides
 from events.services.today.current_games import GameProgress
 
 
 class Sitting(NamedTuple):
     game: Game
+    side: Team  # the team itself, or on a club night the partnership that it played in
     opponents: list[Team]  # without any that did not come
     no_show: bool
     table: int | None  # None for a bye, as are the rest
@@ -21,6 +23,7 @@ class Sitting(NamedTuple):
     rounds_played: int | None
     revision_id: int | None
     saved_at: str | None  # tells revisions apart when restoring a backup has reused an id
+    partner: str = ""  # on a club night
 
     @property
     def counts(self) -> bool:
@@ -40,14 +43,16 @@ class TeamDays:
         self.seats: dict[int, list[list[Any]]] = defaultdict(list)  # by team number
         self.present: dict[tuple[int, int], list[Team]] = defaultdict(list)  # by game and table
         self.games = {game.number: game for game in event.games.filter(published=True)}
-        self.teams = {team.number: team for team in event.teams.all()}
+        self.teams = {team.number: team for team in Team.with_sides.filter(event=event)}
+        members = members_of_sides(event)
         rows = rows_of(
             Seat.objects.filter(game__in=self.games.values()),
             *("game__number", "position", "team__number", "no_show", "table__number"),
             *("table__status", "table__rounds_played", "table__revision", "table__revision__at"),
         )
         for game, _, team, no_show, *table in sorted(rows):
-            self.seats[team].append([game, no_show, *table])
+            for member in members.get(team, (team,)):
+                self.seats[member].append([game, team, no_show, *table])
             if table[0] and not no_show and team in self.teams:
                 self.present[game, table[0]].append(self.teams[team])
 
@@ -56,12 +61,20 @@ class TeamDays:
         return [
             Sitting(
                 self.games[game],
-                [other for other in self.present.get((game, table[0]), []) if other != team],
+                side,
+                [other for other in self.present.get((game, table[0]), []) if other != side],
                 bool(no_show),
                 *table,
-            )
-            for game, no_show, *table in self.seats.get(team.number, [])
+            )._replace(partner=_partner(team, side))
+            for game, number, no_show, *table in self.seats.get(team.number, [])
+            if (side := self.teams.get(number))
         ]
+
+
+def _partner(person: Team, side: Team) -> str:
+    if side == person:
+        return ""
+    return side.player_2 if side.member_1_id == person.pk else side.player_1
 
 
 team_days = kept_by_version(TeamDays)

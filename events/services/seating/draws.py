@@ -22,8 +22,14 @@ def present_teams(event: Event) -> QuerySet[Team]:
     return entrants(event).filter(checked_in=True)
 
 
+def expected_but_away(event: Event) -> list[Team]:
+    """Nobody is expected at a club night: an unticked person stayed away, or has gone home."""
+    return [] if event.is_club_night else list(entrants(event).filter(checked_in=False))
+
+
 def goes_by_standings(event: Event, number: int) -> bool:
-    return number > event.game_count or (event.movement == Movement.SWISS and number > 1)
+    by_results = Movement.PROGRESSIVE if event.is_club_night else Movement.SWISS
+    return number > event.game_count or (event.movement == by_results and number > 1)
 
 
 def field_for(event: Event, number: int, *, with_places: bool = True) -> Field:

@@ -48,7 +48,7 @@ def seat_teams(
     stored = {table.number: table for table in game.tables.all()}
     for number in tables.keys() - stored.keys():
         stored[number] = game.tables.create(number=number)
-    team_ids = dict(game.event.teams.values_list("number", "pk"))
+    team_ids = dict(Team.with_sides.filter(event=game.event).values_list("number", "pk"))
     seats = [
         Seat(game=game, table=stored[number], team_id=team_ids[team], position=position)
         for number, group in tables.items()

@@ -32,6 +32,8 @@ def has_scores(seat: Seat) -> bool:
 
 def unseen_since_no_show(event: Event, before: int) -> dict[Team, int]:
     """Maps each checked-in no-show that has not played since to the last game that it missed."""
+    if event.is_club_night:  # a side is the no-show there, and Who came says who is here
+        return {}
     played_later = Seat.objects.filter(
         team=OuterRef("team"),
         game__number__gt=OuterRef("game__number"),

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from events.errors import Refusal
 from events.models import Event, Game
 from events.services.backups.backups import back_up_before
+from events.services.club_nights.draws import draw_night_preview
 from events.services.common.changes import changing, inside_change
 from events.services.medals.medals import sheets_out
 from events.services.seating.cleared_sheets import delete_games, return_cleared_sheets
@@ -46,7 +47,7 @@ def draw_and_publish(event: Event, number: int, *, by: str, anyway: bool = False
     _require_ready(event, number, anyway=anyway)
     game = event.games.filter(number=number).first()
     if game is None or review_of(game).outdated:
-        game = draw_preview(event, number)
+        game = _draw(event, number)
     set_published(game, by=by)
     return game
 
@@ -79,7 +80,7 @@ def preview_game(
             notes.append(f"Not here after a no-show: {numbered('team', sorted(absent))}.")
         if game:
             change.edits(seating_edit(number))
-        game = draw_preview(event, number)
+        game = _draw(event, number)
         change.log(f"Drew a preview of {game_name(event, number)}", " ".join(notes))
     return game
 
@@ -172,8 +173,13 @@ def require_next(event: Event, number: int) -> None:
         raise Refusal(f"The next to be seated is {game_name(event, upcoming)}.")
 
 
+def _draw(event: Event, number: int) -> Game:
+    return (draw_night_preview if event.is_club_night else draw_preview)(event, number)
+
+
 def _require_ready(event: Event, number: int, *, anyway: bool) -> None:
     require_next(event, number)
     if not anyway and (awaited := sheets_awaited(event, number)):
         name = game_name(event, number)
-        raise SheetsOut(f"{' '.join(awaited)} The seating of {name} goes by the standings.")
+        basis = "who won" if event.is_club_night else "the standings"
+        raise SheetsOut(f"{' '.join(awaited)} The seating of {name} goes by {basis}.")

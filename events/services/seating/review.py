@@ -5,9 +5,10 @@ from dataclasses import dataclass
 
 from events.models import Draw, Event, Game, Movement, OddTeamRule
 from events.pairing.field import Field, Past, Seating, odd_turns
+from events.services.club_nights.review import NightReview
 from events.services.medals.medals import sheets_out
 from events.services.seating.draws import (
-    entrants,
+    expected_but_away,
     field_for,
     goes_by_standings,
     options_digest,
@@ -16,6 +17,8 @@ from events.services.seating.draws import (
 from events.services.seating.games import seating_of
 from events.services.standings.standings import standings_of
 from events.wording import counted, listed, numbered, ordinal
+
+RESULTS_CHANGED = "The results or the seating of an earlier game have changed."
 
 
 @dataclass(frozen=True)
@@ -28,6 +31,11 @@ class Review:
 
 def review_of(game: Game) -> Review:
     event, seating = game.event, seating_of(game)
+    if event.is_club_night:
+        night = NightReview(game, seating)
+        notes = [*night.warnings(), *(() if game.published else _left_out(event, game))]
+        changed = night.unfit or RESULTS_CHANGED * night.results_changed
+        return Review(seating, notes, changed, bool(night.unfit))
     field = field_for(event, game.number, with_places=not game.published)
     draw = Draw.objects.filter(game=game).first()
     unfit = outdated = ""
@@ -36,7 +44,7 @@ def review_of(game: Game) -> Review:
         if draw and not unfit and draw.options != options_digest(field):
             unfit = "The seating options or the fixed tables have changed."
         if draw and draw.results != results_digest(field, game):
-            outdated = "The results or the seating of an earlier game have changed."
+            outdated = RESULTS_CHANGED
 
     warnings = list(_fixed_tables(seating, field))
     if game.is_final:
@@ -53,7 +61,7 @@ def review_of(game: Game) -> Review:
 
 def unchecked_note(event: Event) -> str:
     """Names the teams that would get no seat, if there are any."""
-    away = list(entrants(event).filter(checked_in=False))
+    away = expected_but_away(event)
     return f"Not checked in, and so not seated: {listed(away)}." if away else ""
 
 
@@ -131,7 +139,8 @@ def _left_out(event: Event, game: Game) -> Iterator[str]:
         yield note
     if goes_by_standings(event, game.number):
         for line in sheets_out(standings_of(event)):
-            yield f"{line} This seating goes by the standings without them."
+            basis = "who won" if event.is_club_night else "the standings"
+            yield f"{line} This seating goes by {basis} without them."
 
 
 def _movement_advice(event: Event, teams: int) -> Iterator[str]:

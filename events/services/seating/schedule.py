@@ -1,7 +1,7 @@
 """Adding and dropping games. Each call names its game, so a double click counts once."""
 
 from events.errors import Refusal
-from events.models import Event, Game
+from events.models import Event, Game, Team
 from events.models.seating import DroppedGame
 from events.services.backups.backups import back_up_before
 from events.services.common.changes import Change, changing
@@ -58,7 +58,7 @@ def game_to_bring_back(event: Event) -> DroppedGame | None:
     if dropped is None or next_game_number(event) != number:
         return None
     teams = {*dropped.byes, *(team for table in dropped.tables for team in table["teams"])}
-    known = teams <= set(event.teams.values_list("number", flat=True))
+    known = teams <= set(Team.with_sides.filter(event=event).values_list("number", flat=True))
     return dropped if known and not (dropped.is_final and event.has_final) else None
 
 

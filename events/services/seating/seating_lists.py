@@ -14,9 +14,10 @@ TABLES_A_PAGE = 100
 class SeatedTeam(NamedTuple):
     number: int
     name: str
-    players: tuple[str, str]
+    players: tuple[str, ...]
     stand_in: bool
     no_show: bool
+    goes_by_names: bool = False  # on a club night
 
     @property
     def title(self) -> str:
@@ -37,6 +38,13 @@ class SeatedPlayer(NamedTuple):
     @property
     def surname_first(self) -> str:
         return ", ".join(filter(None, split_name(self.name)))
+
+    @property
+    def partner(self) -> str:
+        """Empty for someone who plays alone, or sits out on a club night."""
+        others = list(self.team.players)
+        others.remove(self.name)
+        return "".join(others)
 
 
 @dataclass(frozen=True)
@@ -80,7 +88,9 @@ def seating_list_of(game: Game) -> SeatingList:
         "team__player_1", "team__player_2", "team__stand_in", "no_show",
     )  # fmt: skip
     for table, plays_for, number, name, one, two, stand_in, no_show in seats:
-        seated[table, plays_for].append(SeatedTeam(number, name, (one, two), stand_in, no_show))
+        players = (one, two) if two else (one,)
+        team = SeatedTeam(number, name, players, stand_in, no_show, game.event.is_club_night)
+        seated[table, plays_for].append(team)
     tables = [
         SeatedTable(table, plays_for or "", tuple(teams))
         for (table, plays_for), teams in seated.items()

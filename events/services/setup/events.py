@@ -11,7 +11,7 @@ from django.utils import timezone
 from django.utils.text import capfirst, slugify
 
 from events.errors import Refusal
-from events.models import Event, LogEntry, OddTeamRule
+from events.models import Event, LogEntry, Movement, OddTeamRule, Partners
 from events.models.event import MOST_GAMES
 from events.services.common.changes import changing, inside_change
 from events.services.common.form_guard import issue_receipt
@@ -29,7 +29,7 @@ from rules.schema import RuleSet
 COPIED_SETTINGS = (
     "place", "game_count", "has_final", "movement", "odd", "skipped_tables", "ranking",
     "tie_breaks", "scale_stopped", "phone_entry", "unlisted", "paper", "signer", "signer_title",
-    "game_minutes", "entry", "qualifier_count", "alternate_count", "qualify_for",
+    "game_minutes", "entry", "qualifier_count", "alternate_count", "qualify_for", "partners",
 )  # fmt: skip
 
 
@@ -40,6 +40,8 @@ def create_event(*, name: str, rules: RuleSet, by: str, slug: str = "", **settin
     if Event.with_deleted.filter(slug=slug).exists():
         raise Refusal(f"There is already an event called {slug}. Choose another short name.")
     settings.setdefault("date", timezone.localdate())
+    if settings.get("partners") == Partners.ROTATING:
+        settings = {"odd": OddTeamRule.THREE, "movement": Movement.RANDOM} | settings
     if not settings.get("odd"):
         settings["odd"] = default_odd(rules, settings.get("game_count"))
     event = Event(
@@ -88,7 +90,7 @@ def end_early(event: Event, *, by: str) -> None:
 def set_game_count(event: Event, count: int) -> None:
     """One game cannot have a bye, so that option is replaced, and restored with a second game."""
     event.game_count = count
-    if count == 1 and event.odd == OddTeamRule.BYE:
+    if count == 1 and event.odd == OddTeamRule.BYE and not event.is_club_night:
         event.odd = default_odd(event.rules, count)
         event.dropped_games.update_or_create(number=2, defaults={"took_bye_option": True})
     elif count > 1 and event.dropped_games.filter(took_bye_option=True).update(
@@ -144,16 +146,7 @@ def free_slug(name: str) -> str:
 def check_settings(event: Event) -> None:
     if not 1 <= event.game_count <= MOST_GAMES:
         raise Refusal(f"An event has from 1 to {MOST_GAMES} games, not {event.game_count}.")
-    if event.game_count == 1 and event.odd == OddTeamRule.BYE:
-        raise Refusal(
-            "A one-game event cannot use a bye, because that team would never play. "
-            "Choose a table of three teams or a stand-in team."
-        )
-    if event.odd == OddTeamRule.THREE and not event.rules.decks.three_teams:
-        raise Refusal(
-            f"The rules “{event.rules.name}” give no deck count for a table of three teams. "
-            "Choose another way to seat an odd team, or add the count to the rules."
-        )
+    (_check_club_seating if event.is_club_night else _check_odd_team)(event)
     if not slug_re.match(event.slug):
         raise Refusal(
             f"“{event.slug}” cannot be a short name, which goes in addresses. "
@@ -164,6 +157,35 @@ def check_settings(event: Event) -> None:
     except ValidationError as error:
         key, problems = next(iter(error.message_dict.items()))
         raise Refusal(f"{capfirst(key.replace('_', ' '))}: {problems[0]}") from error
+
+
+def _check_odd_team(event: Event) -> None:
+    if event.game_count == 1 and event.odd == OddTeamRule.BYE:
+        raise Refusal(
+            "A one-game event cannot use a bye, because that team would never play. "
+            "Choose a table of three teams or a stand-in team."
+        )
+    if event.odd == OddTeamRule.THREE and not event.rules.decks.three_teams:
+        raise Refusal(
+            f"The rules “{event.rules.name}” give no deck count for a table of three teams. "
+            "Choose another way to seat an odd team, or add the count to the rules."
+        )
+
+
+def _check_club_seating(event: Event) -> None:
+    """Any rules will do: without a table of three teams, people sit out in turn."""
+    if event.movement not in (Movement.RANDOM, Movement.PROGRESSIVE):
+        raise Refusal(
+            f"{event.get_movement_display()} seating needs fixed teams. With a new partner each "
+            "game, choose random, or progressive, in which the winners move up and split."
+        )
+    if event.odd == OddTeamRule.STAND_IN:
+        raise Refusal(
+            "A stand-in team needs fixed teams. With a new partner each game, choose three, "
+            "so that everyone plays, or bye, so that one person sits out in turn."
+        )
+    if event.has_final:
+        raise Refusal("A final needs fixed teams. Play one more game instead.")
 
 
 def _fit_seated_games(event: Event) -> None:

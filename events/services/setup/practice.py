@@ -7,8 +7,10 @@ from django.conf import settings
 
 from events.errors import Refusal
 from events.models import Event, Game, PictureState, Status, Table
+from events.services.club_nights.players import add_players
 from events.services.common.changes import changing
 from events.services.medals.prize_list import prizes_without_winners
+from events.services.people.entering import people_named
 from events.services.scoresheets.recording import add_revision
 from events.services.seating.games import next_game_number, seating_edit
 from events.services.seating.publishing import draw_and_publish
@@ -28,7 +30,12 @@ def add_made_up_teams(event: Event, *, by: str) -> None:
         teams = [NewTeam(r["player_1"], r["player_2"], r["name"]) for r in csv.DictReader(roster)]
     with changing(event, by=by) as change:
         _require_practice(event)
-        if not event.teams.exists():
+        if event.teams.exists():
+            return
+        if event.is_club_night:
+            add_players(event, people_named(event, [team.player_1 for team in teams]))
+            change.log(f"Added {len(teams)} made-up people")
+        else:
             add_teams(event, teams, checked_in=True)
             change.log(f"Added {len(teams)} made-up teams")
 

@@ -10,7 +10,7 @@ from events.models import Award, Event
 from events.services.common.versions import kept_by_version
 from events.services.medals.awards import AwardHistory, award_history
 from events.services.medals.ruling_states import JudgedRuling, judge_rulings
-from events.services.standings.results import Missing, read_results
+from events.services.standings.results import Missing, Names, read_results
 from events.services.standings.stored_standings import stored_placings
 from events.wording import counted, figure, listed, numbered, ordinal
 from scoring.ranking import (
@@ -40,7 +40,7 @@ class Standing(NamedTuple):
     place: int
     team: int
     name: str
-    players: tuple[str, str]
+    players: tuple[str, ...]  # one name on a club night
     record: Record
     withdrawn: bool
     shared: bool
@@ -53,6 +53,10 @@ class Standing(NamedTuple):
     @property
     def title(self) -> str:
         return self.name or " & ".join(self.players)
+
+    @property
+    def goes_by_names(self) -> bool:
+        return len(self.players) == 1
 
     @property
     def played(self) -> bool:
@@ -216,7 +220,7 @@ def compute_standings(event: Event) -> Standings:
     awarded, finals = history.medals, final_scores(results)
 
     def named(placings: Sequence[Placing]) -> list[Standing]:
-        tie_breaks = _tie_breaks(placings, criteria[0])
+        tie_breaks = _tie_breaks(placings, criteria[0], teams)
         return [
             Standing(
                 placing.place,
@@ -241,12 +245,17 @@ def compute_standings(event: Event) -> Standings:
     return Standings(rows, finalised_rows, finalised, missing, rulings, history, results)
 
 
-def _tie_breaks(placings: Sequence[Placing], first: Criterion) -> Mapping[int, str]:
+def _tie_breaks(placings: Sequence[Placing], first: Criterion, names: Names) -> Mapping[int, str]:
     """By team: what put it above the next place, if the first criterion did not."""
     first_at = {placing.place: placing.record.team for placing in reversed(placings)}
     below = dict(pairwise(sorted(first_at)))
+
+    def called(team: int) -> str:
+        _, players = names.get(team, ("", ()))
+        return players[0] if len(players) == 1 else f"team {team}"
+
     return {
-        placing.record.team: f"Level with team {first_at[below[placing.place]]} on "
+        placing.record.team: f"Level with {called(first_at[below[placing.place]])} on "
         f"{SEPARATORS[first]}; ahead on {SEPARATORS[placing.ahead_on]}"
         for placing in placings
         if placing.ahead_on

@@ -9,7 +9,7 @@ from events.models import Event
 from events.services.seating.draws import entrants
 from events.services.today.current_games import GameProgress, HallGames, hall_games
 
-Stage = Literal["teams", "check-in", "seat", "preview", "sheets", "medals", "finalised"]
+Stage = Literal["teams", "check-in", "who-came", "seat", "preview", "sheets", "medals", "finalised"]
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ def progress_of(event: Event) -> Progress:
         teams=Count("pk"), checked_in=Count("pk", filter=Q(checked_in=True))
     )
     hall = hall_games(event)
-    stage, current = _stage(hall, **counts)
+    stage, current = _stage(event, hall, **counts)
     return Progress(
         stage="finalised" if event.finalised else stage,
         withdrawn=event.teams.filter(withdrawn=True).count(),
@@ -51,7 +51,9 @@ def progress_of(event: Event) -> Progress:
     )
 
 
-def _stage(hall: HallGames, teams: int, checked_in: int) -> tuple[Stage, GameProgress | None]:
+def _stage(
+    event: Event, hall: HallGames, teams: int, checked_in: int
+) -> tuple[Stage, GameProgress | None]:
     upcoming = hall.next_game
     if upcoming and upcoming.seated:
         return "preview", upcoming
@@ -59,6 +61,8 @@ def _stage(hall: HallGames, teams: int, checked_in: int) -> tuple[Stage, GamePro
         return "sheets", hall.at_the_desk
     if upcoming is None:
         return "medals", None
+    if event.is_club_night:
+        return ("who-came", None) if upcoming.number == 1 else ("seat", upcoming)
     if upcoming.number == 1 and teams < 2:
         return "teams", None
     if upcoming.number == 1 and checked_in < teams:

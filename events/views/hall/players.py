@@ -41,7 +41,7 @@ def front(request: HttpRequest, event: Event) -> HttpResponse:
 @public
 def team(request: HttpRequest, event: Event, number: int) -> HttpResponse:
     days = team_days(event)
-    if (team := days.teams.get(number)) is None:
+    if (team := days.teams.get(number)) is None or team.member_1_id:
         raise Http404
     standings, game = standings_of(event), hall_games(event).to_find
     sittings = days.sittings_of(team)
@@ -90,7 +90,7 @@ def _games_digest(event: Event, games: Games, secret: bool) -> str:
     shown = [
         (
             sitting._replace(opponents=[]),
-            [(other.number, other.name, other.players) for other in sitting.opponents],
+            [(each.number, each.name, each.players) for each in (sitting.side, *sitting.opponents)],
             score,
         )
         for sitting, score in games

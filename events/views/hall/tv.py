@@ -49,7 +49,7 @@ def tv(request: HttpRequest, event: Event) -> HttpResponse:
         "rows": standings.rows if "standings" in slides else [],
         "shown": shown,
         "seating": seating,
-        "players": _by_surname(seating) if seating else [],
+        "players": _by_surname(event, seating) if seating else [],
         "podium": _latest_first(podium(event, standings)),
         "prizes": prizes_on_show(event),
         "status": event.announcement if ceremony else _status(event, games),
@@ -106,14 +106,14 @@ def _latest_first(steps: list[Step]) -> list[Step]:
     return sorted(best_first, key=lambda step: step is not latest)
 
 
-def _by_surname(seating_list: SeatingList) -> list[tuple[str, str, str]]:
-    """Each player's name, partner and table. The partner is given only if a name is shared."""
+def _by_surname(event: Event, seating_list: SeatingList) -> list[tuple[str, str, str]]:
+    """Each player's name, partner and table. A fixed partner is given only if a name is shared."""
     holders = Counter(player.name for player in seating_list.by_surname)
-    resting = "–" if seating_list.tables and seating_list.tables[0].plays_for else "Bye"
+    is_final = seating_list.tables and seating_list.tables[0].plays_for
+    resting = "Sits out" if event.is_club_night else "–" if is_final else "Bye"
 
     def partner(player: SeatedPlayer) -> str:
-        one, two = player.team.players
-        return "" if holders[player.name] == 1 else two if player.name == one else one
+        return player.partner if event.is_club_night or holders[player.name] > 1 else ""
 
     def table(player: SeatedPlayer) -> str:
         return "No-show" if player.team.no_show else str(player.table or resting)

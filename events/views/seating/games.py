@@ -1,5 +1,7 @@
 """The coordinator's page for one game, and its buttons."""
 
+from collections.abc import Iterable
+
 from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
@@ -8,22 +10,30 @@ from django.utils.html import format_html_join
 from django.views.decorators.http import require_POST
 
 from events.errors import Refusal
-from events.models import Event, Status, Team
+from events.models import Event, Game, Status, Team
+from events.services.club_nights.reseating import comings_in, swap_people
+from events.services.club_nights.review import why_some_sit_out
+from events.services.club_nights.sides import night_seating_of, table_by_person
 from events.services.seating import publishing as seating
-from events.services.seating.draws import entrants, present_teams
+from events.services.seating.draws import expected_but_away, present_teams
 from events.services.seating.games import game_name, next_game_number, stamp_of
 from events.services.seating.late_teams import games_in_play
 from events.services.seating.no_shows import unseen_since_no_show
 from events.services.seating.regrouping import unscored_tables, waiting_teams
 from events.services.seating.reseating import swap_teams, unseated
 from events.services.seating.review import review_of
-from events.services.seating.seating_lists import TABLES_A_PAGE, SeatedTeam, seating_list_of
+from events.services.seating.seating_lists import (
+    TABLES_A_PAGE,
+    SeatedTeam,
+    SeatingList,
+    seating_list_of,
+)
 from events.services.today.current_games import hall_games
 from events.tables.teams import doubles_among
 from events.views.common.policies import coordinator
 from events.views.common.responses import who
 from events.views.common.sent_numbers import sent_number
-from events.wording import numbered
+from events.wording import listed, numbered, surname_key
 
 
 @coordinator
@@ -33,7 +43,7 @@ def seat_next(request: HttpRequest, event: Event) -> HttpResponse:
     if event.games.filter(number=number).exists():
         return redirect("game", event.slug, number)
     seating.require_next(event, number)
-    away = list(entrants(event).filter(checked_in=False))
+    away = expected_but_away(event)
     unseen = unseen_since_no_show(event, before=number)
     awaited = seating.sheets_awaited(event, number)
     if request.method == "POST":
@@ -72,11 +82,8 @@ def game(request: HttpRequest, event: Event, game: int) -> HttpResponse:
             return redirect("seat-next", event.slug)
         raise Http404
     review, seating_list = review_of(stored), seating_list_of(stored)
-    teams = [*(team for table in seating_list.tables for team in table.teams), *seating_list.byes]
     statuses = dict(stored.tables.values_list("number", "status"))
     page = Paginator(seating_list.tables, TABLES_A_PAGE).get_page(request.GET.get("page"))
-    sizes = [len(review.seating.playing(group)) for group in review.seating.tables.values()]
-    joinable = stored in games_in_play(event)
     context = {
         "title": f"{stored}: {'seating' if stored.published else 'preview'}",
         "event": event,
@@ -87,16 +94,46 @@ def game(request: HttpRequest, event: Event, game: int) -> HttpResponse:
         "byes": seating_list.byes,
         "page": page,
         "rows": [(table, Status(statuses[table.number])) for table in page],
-        "choices": _options([*teams, *(unseated(stored) if stored.is_final else ())]),
-        "late": [(team, game) for team in unseated(stored)] if joinable else [],
-        "waiting": waiting_teams(event, game) if joinable else [],
         "unscored": unscored_tables(stored),
         "hall": hall_games(event),
         "untouched": set(statuses.values()) <= {Status.OUT},
         "is_latest": game + 1 >= next_game_number(event),
-        "decks": event.rules.decks.three_teams if max(sizes, default=0) > 2 else None,
     }
+    context |= (_about_people if event.is_club_night else _about_teams)(stored, seating_list)
     return render(request, "seating/game.html", context)
+
+
+def _about_teams(game: Game, seating_list: SeatingList) -> dict[str, object]:
+    event, tables = game.event, seating_list.tables
+    teams: list[SeatedTeam | Team] = [team for table in tables for team in table.teams]
+    teams += [*seating_list.byes, *(unseated(game) if game.is_final else ())]
+    named = sorted((team.number, f"{team.number} {team.title}") for team in teams)
+    joinable = game in games_in_play(event)
+    has_three = any(sum(not team.no_show for team in table.teams) > 2 for table in tables)
+    return {
+        "choices": _options(named),
+        "late": [(team, game.number) for team in unseated(game)] if joinable else [],
+        "waiting": waiting_teams(event, game.number) if joinable else [],
+        "decks": has_three and event.rules.decks.three_teams,
+    }
+
+
+def _about_people(game: Game, seating_list: SeatingList) -> dict[str, object]:
+    event, at = game.event, table_by_person(night_seating_of(game))
+    people = [each for each in event.teams.all() if each.checked_in or each.number in at]
+    people.sort(key=lambda each: surname_key(each.title))
+    places = {number: f"table {table}" for number, table in at.items()}
+    threes = {len(t.teams[0].players): t.number for t in seating_list.tables if len(t.teams) > 2}
+    seated = len(at) + len(seating_list.byes)
+    return {
+        "choices": _options(
+            (p.number, f"{p} ({places.get(p.number, 'no table')})") for p in people
+        ),
+        "comings": comings_in(game) if game in games_in_play(event) else None,
+        "why_some_sit_out": seating_list.byes and why_some_sit_out(event, seated),
+        "singles": threes.get(1),
+        "decks": 2 in threes and event.rules.decks.three_teams,
+    }
 
 
 @coordinator
@@ -144,17 +181,19 @@ def discard(request: HttpRequest, event: Event, game: int) -> HttpResponse:
 @require_POST
 def swap(request: HttpRequest, event: Event, game: int) -> HttpResponse:
     if not (request.POST.get("one") and request.POST.get("other")):
-        raise Refusal("Choose both of the teams to swap.")
+        raise Refusal(f"Choose both of the {'people' if event.is_club_night else 'teams'} to swap.")
     one, other = sent_number(request, "one"), sent_number(request, "other")
-    tables = swap_teams(event, game, one, other, by=who(request), stamp=request.POST.get("stamp"))
+    exchange = swap_people if event.is_club_night else swap_teams
+    tables = exchange(event, game, one, other, by=who(request), stamp=request.POST.get("stamp"))
     told = f"Teams {one} and {other} have changed places."
+    if event.is_club_night:
+        told = f"{listed(event.teams.filter(number__in=(one, other)))} have changed places."
     if event.games.filter(number=game, published=True).exists():
         told += f" Print the scoresheet again for {numbered('table', tables)}."
     messages.success(request, told)
     return redirect("game", event.slug, game)
 
 
-def _options(teams: list[SeatedTeam | Team]) -> str:
+def _options(named: Iterable[tuple[int, str]]) -> str:
     """The <option> tags of both swap lists. A template loop is too slow for thousands of teams."""
-    named = sorted((team.number, team.title) for team in teams)
-    return format_html_join("", '<option value="{0}">{0} {1}</option>', named)
+    return format_html_join("", '<option value="{}">{}</option>', named)

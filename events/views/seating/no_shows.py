@@ -19,6 +19,7 @@ from events.services.seating.regrouping import (
 )
 from events.services.seating.seating_lists import TABLES_A_PAGE, seating_list_of
 from events.services.today.current_games import hall_games
+from events.views.club_nights.dispatch import for_fixed_teams
 from events.views.common.policies import coordinator
 from events.views.common.responses import who
 from events.views.common.sent_numbers import sent_number, sent_numbers
@@ -35,6 +36,7 @@ WHERE_FROM = {
 
 
 @coordinator
+@for_fixed_teams
 def no_shows_now(request: HttpRequest, event: Event) -> HttpResponse:
     game = hall_games(event).to_find
     if game is None:
@@ -44,6 +46,7 @@ def no_shows_now(request: HttpRequest, event: Event) -> HttpResponse:
 
 
 @coordinator
+@for_fixed_teams
 def no_shows(request: HttpRequest, event: Event, game: int) -> HttpResponse:
     stored = get_object_or_404(event.games, number=game)
     if not stored.published:
@@ -56,6 +59,7 @@ def no_shows(request: HttpRequest, event: Event, game: int) -> HttpResponse:
 
 @coordinator
 @require_POST
+@for_fixed_teams
 def seat_guest(request: HttpRequest, event: Event, game: int) -> HttpResponse:
     table, team = sent_number(request, "table"), sent_number(request, "team")
     service.fill_in(event, game, table, team, by=who(request))

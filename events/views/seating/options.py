@@ -5,7 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
-from events.forms.seating.options import SeatingOptionsForm
+from events.forms.seating.options import ClubSeatingForm, SeatingOptionsForm
 from events.models import Event, OddTeamRule
 from events.services.seating import schedule
 from events.services.seating.games import game_name
@@ -25,8 +25,8 @@ _ODD_CHANGED = {
 
 @coordinator
 def seating_options(request: HttpRequest, event: Event) -> HttpResponse:
-    initial = {key: getattr(event, key) for key in SeatingOptionsForm.base_fields}
-    form = SeatingOptionsForm(posted(request), initial=initial)
+    options = ClubSeatingForm if event.is_club_night else SeatingOptionsForm
+    form = options(posted(request), initial={k: getattr(event, k) for k in options.base_fields})
     if form.is_valid():
         with refusals_on(form):
             change_settings(event, by=who(request), **form.cleaned_data)

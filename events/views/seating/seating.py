@@ -5,6 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from events.models import Event
+from events.services.club_nights.review import why_some_sit_out
 from events.services.seating.seating_lists import TABLES_A_PAGE, published_seating_list
 from events.services.today.current_games import hall_games
 from events.views.common.page_cache import cached_page
@@ -35,4 +36,6 @@ def seating(request: HttpRequest, event: Event) -> HttpResponse:
             starts = [f"table {table.number}" for table in seating_list.tables[::TABLES_A_PAGE]]
         page = pages.get_page(request.GET.get("page"))
         context |= {"by_surname": by_surname, "page": page, "starts": starts}
+        if event.is_club_night and seating_list.byes:
+            context["why_some_sit_out"] = why_some_sit_out(event, len(seating_list.by_surname))
     return render(request, "seating/seating.html", context)

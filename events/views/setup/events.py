@@ -10,7 +10,13 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
 
 from events.forms.setup.entry_modes import entry_question
-from events.forms.setup.events import CopyForm, NewEventForm, SettingsForm
+from events.forms.setup.events import (
+    CopyForm,
+    NewClubNightForm,
+    NewEventForm,
+    SettingsForm,
+    StartingForm,
+)
 from events.models import Event, Role
 from events.services.access.roles import appoint_coordinator, events_run_by, may_organise, role_in
 from events.services.people.ownership import as_organiser
@@ -39,7 +45,16 @@ def events(request: HttpRequest) -> HttpResponse:
 
 @organiser
 def new(request: HttpRequest) -> HttpResponse:
-    form = NewEventForm(posted(request))
+    return _new(request, NewEventForm(posted(request)), "New event", "setup/new.html")
+
+
+@organiser
+def new_club_night(request: HttpRequest) -> HttpResponse:
+    form = NewClubNightForm(posted(request))
+    return _new(request, form, "New club night", "club_nights/new.html")
+
+
+def _new(request: HttpRequest, form: StartingForm, title: str, template: str) -> HttpResponse:
     if form.is_valid():
         with refusals_on(form):
             event = service.create_event(by=who(request), **form.cleaned_data)
@@ -47,8 +62,8 @@ def new(request: HttpRequest) -> HttpResponse:
             return redirect("today", event.slug)
     typed = request.POST or request.GET
     rules = load_rules(name if (name := typed.get("rules")) in preset_names() else DEFAULT_PRESET)
-    context = {"title": "New event", "form": form, "button": "Create the event"}
-    return render(request, "setup/new.html", context | entry_question(rules, typed))
+    context = {"title": title, "form": form, "button": "Create the event"}
+    return render(request, template, context | entry_question(rules, typed))
 
 
 @coordinator

@@ -26,7 +26,7 @@ _RECORD = {
 }
 
 
-def columns_for(games: range, with_final: bool) -> list[Column]:
+def columns_for(games: range, with_final: bool, entrant: str = "Team") -> list[Column]:
     def game(number: int) -> Column:
         def total(row: Standing) -> int | None:
             return next((each.points for each in row.record.games if each.game == number), None)
@@ -35,7 +35,7 @@ def columns_for(games: range, with_final: bool) -> list[Column]:
 
     return [
         Column("place", "Place"),
-        Column("team", "Team"),
+        Column("team", entrant),
         Column("points", "Points", attrgetter("record.points")),
         *map(game, games),
         *[Column("final", "Final", attrgetter("final_points"))] * with_final,

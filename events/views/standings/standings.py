@@ -105,7 +105,8 @@ def _table(request: HttpRequest, event: Event, found: Standings) -> dict[str, An
         matching = {team.number for team in teams_matching(event, typed)}
         rows = [row for row in rows if row.team in matching]
     with_final = bool(found.results.finals)
-    columns, sort = columns_for(found.games_so_far, with_final), request.GET.get("sort", "")
+    entrant, sort = "Player" if event.is_club_night else "Team", request.GET.get("sort", "")
+    columns = columns_for(found.games_so_far, with_final, entrant)
     column = next((each for each in columns if each.key == sort.removeprefix("-")), columns[0])
     descending = sort == f"-{column.key}"
     pages = Paginator(sorted_by(rows, column, descending), TEAMS_A_PAGE)

@@ -25,6 +25,7 @@ def table_rows(event: Event, standings: Standings, rows: Iterable[Standing]) -> 
         chips = _chip(row.medal, row.medal.capitalize()) if row.medal else ""
         if mark := marks.get(team):
             chips += _chip(mark, MARK_LABELS[mark])
+        called = "" if row.goes_by_names else f"Team&nbsp;{team}"
         players = f" · <bdi>{escape(' & '.join(row.players))}</bdi>" if row.name else ""
         note = f'<div class="why">{notes}</div>' if notes else ""
         final = (row.final_points, row.final_outcome) if with_final else None
@@ -35,7 +36,7 @@ def table_rows(event: Event, standings: Standings, rows: Iterable[Standing]) -> 
         return (
             f'<tr data-order="{order[team]}"><td>{row.place_text}</td><th scope="row">'
             f'<a id="team-{team}" href="{front_page}teams/{team}/">{escape(row.title)}</a>'
-            f"<div>{chips}Team&nbsp;{team}{players}</div>{note}</th>{figures}</tr>\n"
+            f"<div>{chips}{called}{players}</div>{note}</th>{figures}</tr>\n"
         )
 
     return mark_safe("".join(map(table_row, rows)))

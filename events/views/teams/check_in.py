@@ -18,6 +18,7 @@ from events.services.teams import attendance
 from events.services.teams.teams import teams_matching
 from events.services.today.current_games import hall_games
 from events.tables.teams import doubles_among
+from events.views.club_nights.dispatch import for_fixed_teams
 from events.views.common.policies import coordinator
 from events.views.common.responses import who
 from events.views.common.sent_numbers import sent_number
@@ -27,6 +28,7 @@ TEAMS_A_PAGE = 120
 
 
 @coordinator
+@for_fixed_teams
 def check_in(request: HttpRequest, event: Event) -> HttpResponse:
     search = tidy(request.GET.get("search") or request.GET.get("q", ""))
     teams = [team for team in teams_matching(event, search) if not team.withdrawn]

@@ -12,6 +12,7 @@ from events.services.seating import late_teams, no_shows
 from events.services.teams import attendance
 from events.services.teams.teams import certified_players, namesake_warnings
 from events.services.today.current_games import hall_games
+from events.views.club_nights.dispatch import for_fixed_teams
 from events.views.common.policies import coordinator
 from events.views.common.responses import refusals_on, who
 from events.views.common.sent_numbers import sent_number
@@ -19,6 +20,7 @@ from events.wording import folded, listed, numbered
 
 
 @coordinator
+@for_fixed_teams
 def team_changes(request: HttpRequest, event: Event, number: int) -> HttpResponse:
     team = _team(event, number)
     sent = request.POST.get("form")
@@ -62,6 +64,7 @@ def team_changes(request: HttpRequest, event: Event, number: int) -> HttpRespons
 
 @coordinator
 @require_POST
+@for_fixed_teams
 def seat_late(request: HttpRequest, event: Event, number: int) -> HttpResponse:
     team, game = _team(event, number), sent_number(request, "game")
     table = late_teams.seat_late_team(team, game, request.POST.get("opening", ""), by=who(request))
@@ -72,6 +75,7 @@ def seat_late(request: HttpRequest, event: Event, number: int) -> HttpResponse:
 
 @coordinator
 @require_POST
+@for_fixed_teams
 def no_show(request: HttpRequest, event: Event, number: int) -> HttpResponse:
     team, game = _team(event, number), sent_number(request, "game")
     if "came" in request.POST:
@@ -85,6 +89,7 @@ def no_show(request: HttpRequest, event: Event, number: int) -> HttpResponse:
 
 @coordinator
 @require_POST
+@for_fixed_teams
 def withdraw(request: HttpRequest, event: Event, number: int) -> HttpResponse:
     team = _team(event, number)
     game = sent_number(request, "game") if "game" in request.POST else None
@@ -99,6 +104,7 @@ def withdraw(request: HttpRequest, event: Event, number: int) -> HttpResponse:
 
 @coordinator
 @require_POST
+@for_fixed_teams
 def arrive(request: HttpRequest, event: Event, number: int) -> HttpResponse:
     team = _team(event, number)
     warnings = [attendance.come_back(team, by=who(request))]
@@ -111,6 +117,7 @@ def arrive(request: HttpRequest, event: Event, number: int) -> HttpResponse:
 
 @coordinator
 @require_POST
+@for_fixed_teams
 def undo_substitute(request: HttpRequest, event: Event, number: int) -> HttpResponse:
     team = _team(event, number)
     attendance.undo_substitution(team, sent_number(request, "pk"), by=who(request))
@@ -119,6 +126,7 @@ def undo_substitute(request: HttpRequest, event: Event, number: int) -> HttpResp
 
 @coordinator
 @require_POST
+@for_fixed_teams
 def certify(request: HttpRequest, event: Event, number: int) -> HttpResponse:
     team, choice = _team(event, number), request.POST.get("certified", "")
     if choice not in Certified.values:

@@ -11,11 +11,13 @@ from events.models import Event, Team
 from events.services.seating.draws import entrants
 from events.services.teams import teams as service
 from events.tables.teams import TeamTable, doubles_among, team_rows
+from events.views.club_nights.dispatch import for_fixed_teams
 from events.views.common.policies import coordinator
 from events.views.common.responses import posted, refusals_on, who
 
 
 @coordinator
+@for_fixed_teams
 def teams(request: HttpRequest, event: Event) -> HttpResponse:
     form = TeamForm(posted(request))
     if form.is_valid():
@@ -47,6 +49,7 @@ def teams(request: HttpRequest, event: Event) -> HttpResponse:
 
 
 @coordinator
+@for_fixed_teams
 def edit(request: HttpRequest, event: Event, number: int) -> HttpResponse:
     team = get_object_or_404(event.teams, number=number)
     form = TeamForm(posted(request), initial={k: getattr(team, k) for k in TeamForm.base_fields})
@@ -68,6 +71,7 @@ def edit(request: HttpRequest, event: Event, number: int) -> HttpResponse:
 
 @coordinator
 @require_POST
+@for_fixed_teams
 def remove(request: HttpRequest, event: Event, number: int) -> HttpResponse:
     if team := event.teams.filter(number=number).first():
         note = service.remove_team(team, by=who(request))
@@ -78,6 +82,7 @@ def remove(request: HttpRequest, event: Event, number: int) -> HttpResponse:
 
 @coordinator
 @require_POST
+@for_fixed_teams
 def restore(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
     team = get_object_or_404(Team.with_removed, event=event, pk=pk)
     note = service.restore_team(team, by=who(request))

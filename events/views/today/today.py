@@ -9,6 +9,7 @@ from django.shortcuts import redirect, render
 from events.models import Event, Role, Seat, Table
 from events.network import players_site
 from events.services.access.roles import may_organise, role_in
+from events.services.club_nights.reseating import comings_now
 from events.services.scoresheets.totals_to_check import totals_to_check
 from events.services.seating.late_teams import teams_without_a_seat
 from events.services.seating.no_shows import unseen_since_no_show
@@ -76,8 +77,10 @@ def _reminders(event: Event, hall: HallGames) -> dict[str, object]:
     reminders |= {
         "to_find": game,
         "to_call": next((each for each in hall.games[game.number :] if each.waiting_for), None),
-        "late": list(teams_without_a_seat(event).items()),
     }
+    if event.is_club_night:
+        return reminders | {"comings": comings_now(event)}
+    reminders["late"] = list(teams_without_a_seat(event).items())
     if not game.handed_in:  # once tables begin to finish, it is too late to start a game
         unseen = unseen_since_no_show(event, before=game.number)
         seats = Seat.objects.filter(game__number=game.number, team__in=unseen, no_show=False)

@@ -1,0 +1,1 @@
+"""Club nights: people who get a new partner each game."""
