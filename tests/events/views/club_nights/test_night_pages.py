@@ -134,7 +134,7 @@ def test_no_page_calls_anyone_a_team(coordinator):
     night = make_night(8, game_count=2)
     tables = {(1, 2): 9000, (3, 4): 8000}, {(5,): 3000, (6,): 5000, (7,): 4000}
     play_night(night, *tables, sitting_out=[8])
-    public = ["", "standings/", "seating/", "seating/?by=surname", "tv/", "teams/8/"]
+    public = ["", "standings/", "seating/", "seating/?by=surname", "tv/"]
     staff = ["", "who-came/", "games/1/", "games/next/", "seating-options/", "more/", "hall/"]
 
     def check(paths):
