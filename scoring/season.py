@@ -55,7 +55,8 @@ MEASURES: dict[str, Callable[[Tally], tuple[int, ...]]] = {
 
 def tally_games(played: Sequence[GameScore]) -> Tally:
     _, points, outcomes = zip(*played, strict=True)
-    return Tally(len(played), sum(points), *map(outcomes.count, PLAYED), max(points))
+    wins, ties, losses = map(outcomes.count, PLAYED)
+    return Tally(len(played), sum(points), wins, ties, losses, max(points))
 
 
 def add_up(tallies: Iterable[Tally]) -> Tally:

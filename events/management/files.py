@@ -1,4 +1,4 @@
-"""What the commands that read a file share."""
+"""What the commands that read or write a file share."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -60,6 +60,13 @@ def table_file(options: dict[str, Any], columns: Columns) -> Iterator[TableFile]
         yield TableFile(listing, notes + left_out)
     except Refusal as refusal:
         raise Refusal("\n".join([str(refusal), *notes])) from refusal
+
+
+def write_file(path: Path, data: bytes) -> None:
+    try:
+        path.write_bytes(data)
+    except OSError as error:
+        raise Refusal(f"{path} cannot be written: {error.strerror}. Choose another.") from error
 
 
 def rule_file_notes(name_or_path: str) -> list[str]:

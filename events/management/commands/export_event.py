@@ -3,8 +3,8 @@ from typing import Any
 
 from django.core.management.base import CommandParser
 
-from events.errors import Refusal
 from events.management.base import HandfootCommand, find_event
+from events.management.files import write_file
 from events.services.files.event_export import export_event
 
 
@@ -16,9 +16,5 @@ class Command(HandfootCommand):
         parser.add_argument("-o", "--output", type=Path, required=True, metavar="FILE")
 
     def run(self, **options: Any) -> None:
-        data, path = export_event(find_event(options["slug"])), options["output"]
-        try:
-            path.write_bytes(data)
-        except OSError as error:
-            raise Refusal(f"{path} cannot be written: {error.strerror}. Choose another.") from error
-        self.stdout.write(f"Wrote {path}.")
+        write_file(options["output"], export_event(find_event(options["slug"])))
+        self.stdout.write(f"Wrote {options['output']}.")

@@ -33,6 +33,10 @@ class Lineups:
         for number, position, first_game, replaced in swaps.order_by("-pk").values_list(*fields):
             self.swaps[number].append((position, first_game, replaced))
 
+    def teams_of(self, person: int) -> set[int]:
+        replaced = {team for team, swaps in self.swaps.items() if person in [s[2] for s in swaps]}
+        return replaced | {team for team, people in self.last.items() if person in people}
+
     def people(self, team: int, game: int) -> set[int]:
         """Leaves out a player who has not been matched to a person."""
         people = list(self.last.get(team, ()))

@@ -2,10 +2,11 @@
 
 from datetime import date
 from itertools import count
+from typing import Any
 
 from django.utils import timezone
 
-from events.models import Event, Partners, Person, Season, Team
+from events.models import Event, Partners, Season
 from events.services.access.roles import appoint_coordinator
 from events.services.seasons.seasons import changing_season
 from events.services.setup.events import copy_event, create_event, free_slug
@@ -28,7 +29,7 @@ def start_night(season: Season, *, by: str, day: date | None = None) -> Event:
     with changing_season(season) as change:
         if night := night_under_way(season, day):
             return night
-        new = {
+        new: dict[str, Any] = {
             "name": _next_name(season),
             "slug": free_slug(f"{season.slug[:39]}-{day}"),
             "date": day,
@@ -45,16 +46,6 @@ def start_night(season: Season, *, by: str, day: date | None = None) -> Event:
             appoint_coordinator(night, season.organiser)
         change.log(f"Started {night.name}")
     return night
-
-
-def kept_table(event: Event, person: Person) -> int | None:
-    """The table that someone who cannot move had on their latest earlier night of the season."""
-    if event.season is None:
-        return None
-    nights = event.season.events.filter(partners=Partners.ROTATING, date__lte=event.date)
-    entries = Team.objects.filter(event__in=nights.exclude(pk=event.pk), person_1=person)
-    latest_first = entries.order_by("-event__date", "-event")
-    return latest_first.values_list("fixed_table", flat=True).first()
 
 
 def _next_name(season: Season) -> str:

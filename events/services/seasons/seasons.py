@@ -12,10 +12,10 @@ from django.db import transaction
 from django.utils.text import capfirst, slugify
 
 from events.errors import Refusal
-from events.models import Person, Season
+from events.models import Event, Person, Season
 from events.models.event import new_version
 from events.services.common import form_guard
-from events.services.common.changes import Change
+from events.services.common.changes import Change, changing
 from events.services.system.storage import refusing_storage_faults
 from events.wording import listed, tidy
 from rules.files import dump_rules
@@ -66,6 +66,33 @@ def changing_season(season: Season) -> Iterator[Change]:
             form_guard.issue_receipt(change.what)
             season.version = new_version()
             season.save()
+
+
+def change_settings(season: Season, **settings: Any) -> None:
+    with changing_season(season) as change:
+        if any(getattr(season, key) != value for key, value in settings.items()):
+            for key, value in settings.items():
+                setattr(season, key, value)
+            check_settings(season)
+            change.log(f"Changed the settings of {season}")
+
+
+def may_delete(season: Season) -> bool:
+    return season.practice or not season.events.exists()
+
+
+@transaction.atomic
+def delete_season(season: Season, *, by: str) -> None:
+    """For the demo, or a season made by mistake. Its people stay."""
+    with changing_season(season) as change:
+        if not may_delete(season):
+            raise Refusal(f"{season} has nights, so it is kept. Take them out of it first.")
+        for event in Event.with_deleted.filter(season=season):
+            with changing(event, by=by, even_when_finalised=True) as night:
+                event.season, event.deleted = None, True
+                night.log("Deleted the event's season")
+        change.log(f"Deleted {season}")
+    season.delete()
 
 
 def join_season(season: Season, people: Iterable[Person]) -> None:

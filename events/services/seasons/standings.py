@@ -60,7 +60,8 @@ class SeasonStandings:
 def season_standings(season: Season, *, public: bool = False) -> SeasonStandings:
     """For the `public`, a night counts only once its own standings are on show."""
     latest_award = Max("awards__pk", filter=Q(awards__taken_back=False))
-    nights, left_out = [], []
+    nights: list[Night] = []
+    left_out: list[Event] = []
     for event in season.events.annotate(award=latest_award).order_by("date", "pk"):
         if event.award and not (public and event.standings_hidden):
             nights.append(Night(event, night_result(event, event.award)))

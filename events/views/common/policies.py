@@ -1,7 +1,8 @@
 """Who may open a page. Every view wears exactly one of these decorators.
 
 In a route with a `slug`, the view is given the `event` in its place. A poll that already holds
-the event's version is answered with 204, and the view does not run.
+the event's version is answered with 204, and the view does not run. A route with a `season` is
+given the season itself, whose coordinator is its organiser.
 """
 
 from collections.abc import Callable
@@ -19,10 +20,11 @@ from django.utils.cache import add_never_cache_headers
 from django_htmx.http import HttpResponseClientRefresh
 
 from events.errors import Refusal
-from events.models import Event, Role
+from events.models import Event, Role, Season
 from events.network import is_this_computer
 from events.services.access.roles import may_organise, role_in
 from events.services.common.form_guard import withdraw_receipt
+from events.services.seasons.ownership import role_in_season
 from events.views.common.errors import wrong_method
 from events.views.common.form_guard import guard_posts
 from events.views.common.responses import refused
@@ -37,11 +39,16 @@ def _policy(name: str, allows: Rule | None) -> Callable[[View], View]:
         @guard_posts
         def guarded(request: HttpRequest, slug: str = "", **arguments: Any) -> HttpResponseBase:
             event = get_object_or_404(Event, slug=slug) if slug else None
+            season = None
+            if "season" in arguments:
+                season = arguments["season"] = get_object_or_404(Season, slug=arguments["season"])
             if allows:
                 user = signed_in(request)
                 if user is None:
                     return _ask_to_sign_in(request)
                 role = role_in(event, user) if event else None
+                if season:
+                    role = role_in_season(season, user)
                 if not allows(user, role):
                     raise PermissionDenied
                 request.role = role  # type: ignore[attr-defined]

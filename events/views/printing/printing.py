@@ -1,13 +1,12 @@
 """The Print page, and the choices behind it."""
 
 from django.contrib import messages
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
 from events.forms.printing.printing import PaperOptionsForm
 from events.models import Event
 from events.printing.engine import NO_LIBRARIES
-from events.printing.pictures import draw
 from events.printing.scoresheet import sizes_stylesheet
 from events.services.printing.documents import KINDS
 from events.services.printing.jobs import worker_lacks_libraries
@@ -16,6 +15,7 @@ from events.services.printing.printing import certificate_status
 from events.services.today.current_games import hall_games
 from events.views.common.policies import coordinator
 from events.views.common.responses import posted, refusals_on, who
+from events.views.printing.delivery import picture_for_a_browser
 
 BEFORE = ("check-in", "team-cards", "table-numbers", "rules", "blank-scoresheets", "tally")
 RESULTS = ("standings", "medals", "certificates", "participation")
@@ -56,11 +56,7 @@ def options(request: HttpRequest, event: Event) -> HttpResponse:
 
 @coordinator
 def picture(request: HttpRequest, event: Event, kind: str) -> HttpResponse:
-    if kind == "logo" and (png := logo_of(event)):
-        return HttpResponse(png, content_type="image/png")
-    if drawing := draw(kind):
-        return HttpResponse(drawing, content_type="image/svg+xml")
-    raise Http404
+    return picture_for_a_browser(kind, logo_of(event))
 
 
 @coordinator

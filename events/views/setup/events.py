@@ -20,6 +20,11 @@ from events.forms.setup.events import (
 from events.models import Event, Role
 from events.services.access.roles import appoint_coordinator, events_run_by, may_organise, role_in
 from events.services.people.ownership import as_organiser
+from events.services.seasons.start_page import (
+    besides_seasons,
+    listed_seasons,
+    public_besides_seasons,
+)
 from events.services.seating.draws import entrants
 from events.services.setup import events as service
 from events.views.common.policies import coordinator, organiser, public, signed_in
@@ -32,13 +37,15 @@ def events(request: HttpRequest) -> HttpResponse:
     user = signed_in(request)
     mine = events_run_by(user)
     organises = bool(user and may_organise(user))
+    seasons = listed_seasons(user)
     context = {
         "title": "Events",
+        "seasons": seasons,
         "user": user,
         "organises": organises,
-        "mine": mine.filter(deleted=False),
+        "mine": besides_seasons(mine.filter(deleted=False), seasons),
         "deleted": mine.filter(deleted=True) if organises else [],
-        "others": Event.objects.filter(unlisted=False).exclude(pk__in=mine),
+        "others": public_besides_seasons().exclude(pk__in=mine),
     }
     return render(request, "setup/events.html", context)
 

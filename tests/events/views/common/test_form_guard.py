@@ -15,13 +15,14 @@ from django.db import transaction
 from django.test import Client
 from django.urls import resolve
 
-from events.models import Certified, Event, LogEntry, PictureState, Role
+from events.models import Certified, Event, LogEntry, PictureState, Role, Season
 from events.services.access.scorers import invite
 from events.services.files.event_export import export_event
 from events.services.medals.medals import finalise, reopen
 from events.services.medals.prize_list import add_prize, give_prize
 from events.services.medals.rulings import record_ruling
 from events.services.scoresheets.phone_entry import record_round
+from events.services.seasons.seasons import leave_season
 from events.services.seating.no_shows import mark_no_show
 from events.services.seating.publishing import preview_game
 from events.services.setup.events import delete_event
@@ -33,18 +34,20 @@ from scoring.sheet import Entry, Sheet
 from tests.builders import BY, make_event, play, save, seat, soup, table_of, totals_sheet
 from tests.forms import Form
 from tests.pictures import leave_picture
+from tests.seasons import fixed_night, make_season, person
 from tests.sheets import full_sheet
 
 # These change no event. Signing in twice, or asking again for a PDF, does no harm.
 CHANGE_NO_EVENT = {
     "sign-in", "sign-out", "password-change", "table-sheet", "document-retry", "phones",
+    "season-document-retry",
     "pictures-send", "table-picture",  # the worker changes it, and notices a repeated file
     "backups", "restore", "restore-kept", "second-folder-stop",  # see test_backups.py
 }  # fmt: skip
 # Pages that show no form, and are slow to make.
 NOT_OPENED = {
     "document", "document-page", "export", "backup-download", "sign-in-link",
-    "pictures-export", "picture-image",
+    "pictures-export", "picture-image", "season-document", "season-document-page",
 }  # fmt: skip
 TYPED = {
     "name": "Made-up name", "player_1": "Una Vale", "player_2": "Vic Wren",
@@ -142,11 +145,20 @@ def photographed(state=PictureState.WAITING, teams=(1, 2)):
     return event
 
 
+def in_a_season():
+    make_event(name="Last year")
+    season = make_season()
+    event = fixed_night(season, {"Ann Bob": 9000, "Cy Di": 8000})
+    leave_season(season, person("Di"))
+    return event
+
+
 SCENES = [
     with_a_tie,  # first, because new rules are confirmed only in an event with sheets
     photographed, lambda: photographed(teams=(2, 1)), lambda: photographed(PictureState.SET_ASIDE),
     at_home, lambda: make_event(0, practice=True),
     before_play, with_a_preview, just_seated, in_play, published_ahead, finalised, reopened,
+    in_a_season, lambda: make_event(practice=True, season=make_season(practice=True)),
 ]  # fmt: skip
 
 
@@ -156,7 +168,7 @@ def takes_a_post(route):
 
 
 def addresses_in(event, routes):
-    known = {"slug": event.slug, "kind": "standings"}
+    known = {"slug": event.slug, "kind": "standings", "season": event.season and event.season.slug}
     if table := event.games.filter(number=1, tables__number=2).first() and table_of(event, 1, 2):
         known["token"] = table.token
     for route in routes:
@@ -189,6 +201,10 @@ def typing_for(form, route, event):
     return typed | CHOSEN.get(route, {})
 
 
+def stored():
+    return LogEntry.objects.count(), list(Season.objects.values()), [*Event.with_deleted.values()]
+
+
 def press_twice(form, event, acted, steps=2):
     """Adds the route to `acted` if only the first press changed something."""
     route = resolve(urlsplit(form.action).path).url_name
@@ -196,14 +212,14 @@ def press_twice(form, event, acted, steps=2):
     if route in acted or route in CHANGE_NO_EVENT - {"table-sheet"}:
         return
     with transaction.atomic():
-        typed, before = typing_for(form, route, event), LogEntry.objects.count()
+        typed, before = typing_for(form, route, event), stored()
         answer = form.send(**typed)
-        after = LogEntry.objects.count(), list(Event.with_deleted.values())
-        if after[0] != before:
+        after = stored()
+        if after[:2] != before[:2]:
             if "file" in typed:
                 typed["file"].seek(0)
             again = form.send(**typed)
-            assert (LogEntry.objects.count(), list(Event.with_deleted.values())) == after, route
+            assert stored() == after, route
             assert "already done" in again.text or route.startswith("table-"), route
             acted.add(route)
         elif steps > 1:  # a preview or a question, whose own form makes the change

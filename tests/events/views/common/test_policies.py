@@ -5,10 +5,11 @@ from django.contrib.auth.models import User
 from django.test import Client
 from django.urls import reverse
 
-from events.models import Event, LogEntry, Membership, Role
+from events.models import Event, LogEntry, Membership, Role, Season
 from events.urls import urlpatterns
 from tests.builders import make_event, play, seat
 from tests.routes import path_of
+from tests.seasons import make_season
 
 # The policy of each route, stated a second time, so that opening one up is never an accident.
 # A route that is not named here must be the coordinator's.
@@ -18,14 +19,17 @@ STATED = {
         "event", "standings", "standings-json", "team", "chart", "tv", "seating",
         "rules", "referee", "counter", "standings-row",
         "table-sheet", "table-answer", "table-round", "table-round-check",
-        "table-picture", "table-picture-progress",
+        "table-picture", "table-picture-progress", "season", "season-person",
     },
     "scorer": {
         "today", "scoresheets", "sheet", "sheet-check", "sheet-history", "staff-standings",
         "pictures", "pictures-send", "pictures-progress", "pictures-dismiss",
         "reading", "picture-next", "picture-place", "picture-put-back", "picture-image",
     },
-    "organiser": {"event-new", "home-game", "event-undelete", "import-event", "password-change"},
+    "organiser": {
+        "event-new", "home-game", "event-undelete", "import-event", "password-change",
+        "season-new",
+    },
     "owner": {
         "backups", "backup-download", "restore", "restore-kept", "second-folder-stop", "phones",
     },
@@ -50,12 +54,22 @@ def client_of(role, event):
     elif role in Role.values:
         user = User.objects.create_user("helper", is_staff=role == "coordinator")
         Membership.objects.create(event=event, user=user, role=role)
+        if role == "coordinator":
+            Season.objects.update(organiser=user)
         client.force_login(user)
     elif role != "player":
         user = User.objects.create_user("neighbour", is_staff=True)
         Membership.objects.create(event=make_event(), user=user, role=Role.COORDINATOR)
         client.force_login(user)
     return client
+
+
+def stored():
+    return (
+        list(Event.with_deleted.values()),
+        LogEntry.objects.count(),
+        list(Season.objects.values()),
+    )
 
 
 def is_turned_away(response):
@@ -65,7 +79,7 @@ def is_turned_away(response):
 
 @pytest.fixture
 def event(db):
-    event = make_event(phone_entry=True, practice=True)
+    event = make_event(phone_entry=True, practice=True, season=make_season())
     play(event, {1: 9000, 2: 8000}, {3: 7000, 4: 6000})
     seat(event, (1, 3), (2, 4))
     return event
@@ -82,7 +96,7 @@ def test_every_route_wears_its_stated_policy():
 def test_each_role_opens_its_own_routes_and_changes_nothing_by_the_rest(event, role):
     client = client_of(role, event)
     allowed = MAY_OPEN[role] | ({"organiser"} if role == "coordinator" else set())
-    before = list(Event.with_deleted.values()), LogEntry.objects.count()
+    before = stored()
     wrong = []
     for route in urlpatterns:
         path, may_open = path_of(route, event), policy_of(route) in allowed
@@ -90,7 +104,7 @@ def test_each_role_opens_its_own_routes_and_changes_nothing_by_the_rest(event, r
         if any(is_turned_away(answer) == may_open for answer in answers):
             wrong.append(route.name)
     assert wrong == []
-    assert (list(Event.with_deleted.values()), LogEntry.objects.count()) == before
+    assert stored() == before
 
 
 def test_no_route_takes_a_form_without_its_csrf_token(event):

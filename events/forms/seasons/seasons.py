@@ -1,0 +1,90 @@
+"""Creating and setting up a season, and adding a member."""
+
+from typing import Any
+
+from django import forms
+
+from events.forms.setup.events import NewEventForm
+from events.models import Season, SeasonRanking
+from events.models.person import NAME_LENGTH
+from events.services.seasons.seasons import MOST_BEST_EVENTS, MOST_MINIMUM_GAMES
+from events.wording import tidy
+from rules.files import load_rules
+from rules.schema import RuleSet
+
+RANKINGS = [
+    (SeasonRanking.AVERAGE, "Highest average. Missing a night costs nothing."),
+    (SeasonRanking.POINTS, "Most points. Those who come most often do best."),
+    (SeasonRanking.WINS, "Most wins, and then most points."),
+]
+
+
+def _whole_number(least: int, most: int, **options: Any) -> forms.IntegerField:
+    errors = ("required", "invalid", "min_value", "max_value")
+    said = dict.fromkeys(errors, f"Give a number from {least} to {most:,}.")
+    return forms.IntegerField(min_value=least, max_value=most, error_messages=said, **options)
+
+
+class SeasonForm(forms.Form):
+    name = forms.CharField(
+        label="Name of the season, as on the certificates",
+        max_length=100,
+        help_text="Such as your club’s name and the year.",
+        error_messages={"required": "Give the season a name."},
+        widget=forms.TextInput({"autofocus": True}),
+    )
+    ranking = forms.ChoiceField(
+        label="Who leads the season?",
+        choices=RANKINGS,
+        initial=SeasonRanking.AVERAGE,
+        widget=forms.RadioSelect,
+    )
+    minimum_games = _whole_number(
+        0,
+        MOST_MINIMUM_GAMES,
+        label="Games needed for a place",
+        initial=1,
+        help_text="So that one lucky night cannot win the year.",
+    )
+    best_events = _whole_number(
+        1,
+        MOST_BEST_EVENTS,
+        label="Count only each person’s best nights: how many? (optional)",
+        required=False,
+        help_text="Best goes by the choice above. Leave it empty to count every night.",
+    )
+
+    def clean_name(self) -> str:
+        if name := tidy(self.cleaned_data["name"]):
+            return name
+        raise forms.ValidationError(self.fields["name"].error_messages["required"])
+
+
+class NewSeasonForm(SeasonForm):
+    rules = NewEventForm.base_fields["rules"]
+
+    field_order = ["name", "rules"]
+
+    def clean_rules(self) -> RuleSet:
+        return load_rules(self.cleaned_data["rules"])
+
+
+class SeasonSettingsForm(SeasonForm):
+    unlisted = forms.BooleanField(
+        label="Leave this season and its nights off the front page",
+        required=False,
+        help_text="Anyone who has its address or QR code can still follow it.",
+    )
+
+    def __init__(self, data: Any, season: Season) -> None:
+        super().__init__(data, initial={key: getattr(season, key) for key in self.base_fields})
+
+
+class MemberForm(forms.Form):
+    name = forms.CharField(
+        label="Add a member",
+        max_length=NAME_LENGTH,
+        error_messages={"required": "Type their name."},
+        widget=forms.TextInput({"autofocus": True, "autocomplete": "off", "placeholder": "Name"}),
+    )
+    is_new = forms.BooleanField(required=False)  # nobody who was offered

@@ -1,0 +1,41 @@
+"""Adding an existing event to a season, and taking one out."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST
+
+from events.errors import Refusal
+from events.models import Event, Season
+from events.services.seasons.adding_events import add_event, events_to_add, take_out_event
+from events.views.common.policies import coordinator
+from events.views.common.responses import who
+from events.views.common.sent_numbers import sent_number
+
+
+@coordinator
+def add(request: HttpRequest, season: Season) -> HttpResponse:
+    others = events_to_add(season)
+    if request.method == "POST":
+        event = _event_sent(request, [*others, *season.events.all()])
+        add_event(season, event, by=who(request))
+        messages.success(request, f"{event} is in the season.")
+        return redirect("season-members", season.slug)
+    context = {"title": "Add or take out an event", "season": season, "others": others}
+    return render(request, "seasons/add_event.html", context)
+
+
+@coordinator
+@require_POST
+def take_out(request: HttpRequest, season: Season) -> HttpResponse:
+    event = _event_sent(request, [*season.events.all(), *events_to_add(season)])
+    take_out_event(season, event, by=who(request))
+    messages.success(request, f"{event} is out of the season. It keeps its own results.")
+    return redirect("season-add-event", season.slug)
+
+
+def _event_sent(request: HttpRequest, offered: list[Event]) -> Event:
+    sent = sent_number(request, "event")
+    if event := next((each for each in offered if each.pk == sent), None):
+        return event
+    raise Refusal("That event is no longer on the list. Look again, and choose from it.")
