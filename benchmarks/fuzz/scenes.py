@@ -8,14 +8,16 @@ from pathlib import Path
 from PIL import Image
 
 from events.files.spreadsheets import as_csv, as_xlsx
-from events.models import Confirmation, Event, Movement, OddTeamRule, Role
+from events.models import Confirmation, Event, Movement, OddTeamRule, Partners, Role
 from events.services.access.scorers import invite
+from events.services.club_nights.who_came import add_newcomer
 from events.services.common.changes import changing
 from events.services.files.event_export import export_event
 from events.services.files.exports import EXPORTS
 from events.services.medals.medals import finalise, reopen
 from events.services.medals.rulings import record_ruling
 from events.services.scoresheets.recording import add_revision
+from events.services.seasons.seasons import create_season
 from events.services.seating.publishing import seat_next_game
 from events.services.setup.events import create_event, delete_event
 from events.services.setup.practice import simulate_sheets
@@ -24,7 +26,17 @@ from rules.files import load_rules, preset_names
 from scoring.sheet import Entry, Sheet
 
 BY = "Fuzzer"
-STAGES = ("empty", "teams", "playing", "on-phone", "between", "level", "final", "reopened")
+STAGES: tuple[str, ...] = (
+    "empty",
+    "teams",
+    "playing",
+    "on-phone",
+    "between",
+    "level",
+    "final",
+    "reopened",
+)
+STAGES += ("club-seated", "club-playing", "club-final")
 UPLOAD_ROUTES = (
     "import-teams", "import-sheets", "import-event", "printing-options", "restore",
     "house-rules-file",
@@ -33,6 +45,8 @@ SPREADSHEETS = Path(__file__).resolve().parents[2] / "tests/events/files"
 
 
 def set_scene(stage: str, rng: random.Random) -> Event:
+    if stage.startswith("club-"):
+        return _club_night(stage, rng)
     event = create_event(
         name="Fuzz",
         rules=load_rules(rng.choice(preset_names())),
@@ -85,6 +99,34 @@ def sound_files(route: str, event: Event) -> list[bytes]:
     if route == "restore":
         return [(SPREADSHEETS.parents[1] / "released/1.0/backup.sqlite3").read_bytes()]
     return [event.rule_file.encode()]
+
+
+def _club_night(stage: str, rng: random.Random) -> Event:
+    rules = load_rules(rng.choice(preset_names()))
+    event = create_event(
+        name="Fuzz",
+        rules=rules,
+        by=BY,
+        seed=rng.randrange(1000),
+        season=create_season(name="Fuzz", rules=rules),
+        partners=Partners.ROTATING,
+        game_count=1 if stage == "club-final" else 3,
+        movement=rng.choice([Movement.RANDOM, Movement.PROGRESSIVE]),
+        odd=rng.choice([OddTeamRule.BYE, OddTeamRule.THREE]),
+        practice=True,
+        phone_entry=True,
+    )
+    for number in range(rng.choice([5, 9, 11])):
+        add_newcomer(event, f"Ann Lee{number}", by=BY, joining=number > 0)
+    seat_next_game(event, by=BY)
+    if stage != "club-seated":
+        simulate_sheets(event, by=BY, most=1 if stage == "club-playing" else 9)
+    if stage == "club-final":
+        finalise(event, by=BY)
+    else:
+        for number in range(4):
+            add_newcomer(event, f"Late Comer{number}", by=BY, joining=False)
+    return event
 
 
 def _play_level(event: Event, confirmation: Confirmation) -> None:

@@ -16,7 +16,7 @@ ABOUT = {
     EntryMode.PICTURES: "By phone, webcam or scanner. Fully checked.",
     EntryMode.BOXES: "The whole sheet is typed. Fully checked.",
     EntryMode.ROUNDS: "Books and cards are not checked.",
-    EntryMode.TOTALS: "One figure a team. No sum is checked.",
+    EntryMode.TOTALS: "One figure a side. No sum is checked.",
 }
 
 

@@ -48,6 +48,8 @@ class NamedEventForm(forms.Form):
 
 
 class EventForm(NamedEventForm, EntryModeForm):
+    speaks_of_people = False
+
     place = forms.CharField(label="Place (optional)", max_length=100, required=False)
     game_count = forms.IntegerField(
         label="Number of games",
@@ -70,6 +72,7 @@ class EventForm(NamedEventForm, EntryModeForm):
         return tidy(self.cleaned_data["place"])
 
     def speak_of_people(self) -> None:
+        self.speaks_of_people = True
         self.fields["ranking"].choices = CLUB_RANKINGS  # type: ignore[attr-defined]
 
 

@@ -1,5 +1,6 @@
 """What the coordinator should know about a club night's seating."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from events.models import Draw, Event, Game, OddTeamRule
@@ -50,6 +51,12 @@ class NightReview:
             why = " The draw found no way to avoid it." if is_as_drawn and is_current else ""
             yield f"Partners for a second time tonight: {pairs}.{why}"
         yield from _fixed_tables(self.night, self.seating, self.names)
+        here = Counter(self.names[person] for person in self.night.people)
+        if shared := [name for name, count in here.items() if count > 1]:
+            yield (
+                f"More than one person here is called {listed(shared)}, so they cannot tell whose "
+                "seat is whose. Add an initial to a name, from Who came."
+            )
 
     def _named(self, people: set[int]) -> str:
         return listed(self.names[person] for person in sorted(people))

@@ -85,7 +85,8 @@ def settings(request: HttpRequest, event: Event) -> HttpResponse:
             return redirect("today", event.slug)
     started = event.games.filter(published=True).exists()
     intro = "Play has begun, so changing how medals are decided can change places at once."
-    context = entry_question(event.rules, request.POST or request.GET, entrants(event).count())
+    teams = entrants(event).count() // (2 if event.is_club_night else 1)
+    context = entry_question(event.rules, request.POST or request.GET, teams)
     context |= {"title": "Settings", "form": form, "button": "Save the settings"}
     return render(request, "setup/settings.html", context | {"intro": intro * started})
 

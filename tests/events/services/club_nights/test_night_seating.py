@@ -195,3 +195,8 @@ def test_a_dropped_game_comes_back_as_it_was():
     drop_game(night, 2, by=BY)
     assert night_seating_of(game := bring_back_game(night, 2, by=BY)) == before
     assert game.published
+
+
+def test_namesakes_are_pointed_out():
+    game = preview_game(make_night(["Ann Lee", "Bob Ray", "Ann Lee", "Cy Fox"]), 1, by=BY)
+    assert "More than one person here is called Ann Lee" in review_of(game).warnings[0]

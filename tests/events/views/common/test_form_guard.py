@@ -32,6 +32,7 @@ from events.urls import urlpatterns
 from scoring.prizes import Winner
 from scoring.sheet import Entry, Sheet
 from tests.builders import BY, make_event, play, save, seat, soup, table_of, totals_sheet
+from tests.club import make_night, seat_night
 from tests.forms import Form
 from tests.pictures import leave_picture
 from tests.seasons import fixed_night, make_season, person
@@ -58,6 +59,7 @@ TYPED = {
 }  # fmt: skip
 CHOSEN = {
     "game-swap": {"one": "1", "other": "3"},
+    "night-player": {"table": "9"},
     "prize": {"winner": "1 0"},
     "qualifiers": {"qualifier_count": "3"},
     "settle-tie": {"place_1": "3", "place_2": "1"},
@@ -153,12 +155,19 @@ def in_a_season():
     return event
 
 
+def club_night_with_latecomers():
+    event = make_night(8)
+    seat_night(event, [(1, 2), (3, 4)])
+    return event
+
+
 SCENES = [
     with_a_tie,  # first, because new rules are confirmed only in an event with sheets
     photographed, lambda: photographed(teams=(2, 1)), lambda: photographed(PictureState.SET_ASIDE),
     at_home, lambda: make_event(0, practice=True),
     before_play, with_a_preview, just_seated, in_play, published_ahead, finalised, reopened,
     in_a_season, lambda: make_event(practice=True, season=make_season(practice=True)),
+    club_night_with_latecomers,
 ]  # fmt: skip
 
 

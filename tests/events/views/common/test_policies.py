@@ -27,6 +27,7 @@ STATED = {
         "reading", "picture-next", "picture-place", "picture-put-back", "picture-image",
     },
     "organiser": {
+        "club-night-new",
         "event-new", "home-game", "event-undelete", "import-event", "password-change",
         "season-new",
     },
