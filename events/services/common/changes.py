@@ -9,7 +9,6 @@ from functools import wraps
 from typing import Any, ParamSpec, TypeVar
 
 from django.db import transaction
-from django.forms.models import model_to_dict
 
 from events.errors import Refusal
 from events.models import Event, LogEntry
@@ -68,18 +67,22 @@ def changing(event: Event, *, by: str, even_when_finalised: bool = False) -> Ite
                 f"{event.name} is finalised, so nothing in it can change. "
                 "To correct something, reopen it on the Medals page."
             )
-        before, change = deepcopy(model_to_dict(event)), Change()
+        before, change = deepcopy(_stored_values(event)), Change()
         outside = _is_changing.set(True)
         try:
             yield change
             if change.what:
                 _record(event, change, before, by)
         except Refusal:
-            for stored in event._meta.fields:  # the page that shows the refusal uses this event
-                setattr(event, stored.attname, before[stored.name])
+            for name, value in before.items():  # the page that shows the refusal uses this event
+                setattr(event, name, value)
             raise
         finally:
             _is_changing.reset(outside)
+
+
+def _stored_values(event: Event) -> dict[str, Any]:
+    return {stored.attname: getattr(event, stored.attname) for stored in event._meta.fields}
 
 
 def _record(event: Event, change: Change, before: dict[str, Any], by: str) -> None:

@@ -54,6 +54,13 @@ def test_a_guest_stays_a_guest_and_a_member_joins(coordinator, night):
     assert [p.name for p in night.season.members.filter(name__regex="^[YZ]")] == ["Yan Xu"]
 
 
+def test_a_guest_is_added_from_a_page_that_was_open_while_others_were_ticked(coordinator, night):
+    add = Form.on(coordinator, WHO_CAME, "Add a guest")
+    Form.on(coordinator, WHO_CAME, "Robert Ray").send()
+    add.send(name="Zoe Young")
+    assert here(night) == ["Robert Ray", "Zoe Young"]
+
+
 def test_a_near_name_is_offered_and_never_assumed(coordinator, night):
     offer = Form.on(coordinator, WHO_CAME, "Add a guest").send(name="Bob Ray")
     assert "Is “ Bob Ray ” this person? Robert Ray" in text_of(offer)
