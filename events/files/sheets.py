@@ -67,9 +67,15 @@ class _Line(NamedTuple):
 
 
 def read_sheets(
-    listing: Listing, rules: RuleSet, team_named: Callable[[str], str] | None = None
+    listing: Listing,
+    rules: RuleSet,
+    team_named: Callable[[str], str] | None = None,
+    called: Callable[[str], str] = "team {}".format,
 ) -> SheetFile:
-    """`team_named` returns the key of the team that a cell names, or raises ValueError with why."""
+    """`team_named` returns the key of the team that a cell names, or raises ValueError with why.
+
+    `called` gives the words for that key in a message.
+    """
     check_columns(listing, SheetColumns(rules))
     reader = _LineReader(listing, rules, cache(team_named or _as_first_written()))
     tables: dict[tuple[int, int], list[_Line]] = defaultdict(list)
@@ -85,7 +91,7 @@ def read_sheets(
         else:
             unseated.append(Unseated(line.game, line.entry.team, line.status, row))
     refuse_faults(
-        [*faults, *(fault for lines in tables.values() for fault in _table_faults(lines))]
+        [*faults, *(fault for lines in tables.values() for fault in _table_faults(lines, called))]
     )
     if not tables:
         raise Refusal("The file holds no sheets. Check that it is the right file.")
@@ -187,7 +193,7 @@ def _as_first_written() -> Callable[[str], str]:
     return team_named
 
 
-def _table_faults(lines: list[_Line]) -> Iterator[str]:
+def _table_faults(lines: list[_Line], called: Callable[[str], str]) -> Iterator[str]:
     if not 0 < (teams := len(_teams(lines))) <= MOST_SEATS:
         row, game, table, *_ = lines[0]
         yield f"{teams:,} teams are at game {game}, table {table}, from {row}. Check the numbers."
@@ -196,7 +202,7 @@ def _table_faults(lines: list[_Line]) -> Iterator[str]:
         if entry.boxes and (first := seen.setdefault((entry.round, entry.team), row)) is not row:
             what = f"round {entry.round}" if entry.round else "game total"
             yield (
-                f"{rows_named([first, row])} are both team {entry.team}'s {what} "
+                f"{rows_named([first, row])} are both {called(entry.team)}'s {what} "
                 f"at game {game}, table {table}. Correct or delete one."
             )
 

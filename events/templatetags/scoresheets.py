@@ -1,13 +1,15 @@
 """A stored sheet, laid out for reading."""
 
+from collections.abc import Sequence
 from html import escape
 from typing import Any
 
 from django import template
 from django.utils.safestring import mark_safe
 
-from events.models import Table
+from events.models import Event, Table, Team
 from events.services.scoresheets.board import teams_at
+from events.services.scoresheets.names import Names, names_at, names_in
 from events.services.scoresheets.recording import is_blank
 from events.services.scoresheets.verdicts import walkover_note
 from events.wording import figure
@@ -18,11 +20,29 @@ from scoring.totals import rounds_played, score_entry, score_sheet
 register = template.Library()
 
 
+@register.filter
+def called(team: Team) -> str:
+    """Lower-case "team 7", or on a club night the people's names."""
+    return Names([team])(team.number)
+
+
+@register.filter
+def called_at(teams: int | str | Sequence[str], table: Table) -> str:
+    """The same for one or more teams as a sheet names them."""
+    return names_at(table).listed([teams] if isinstance(teams, int | str) else teams)
+
+
+@register.filter
+def called_by(team: int | str, names: Names) -> str:
+    return names(team)
+
+
 @register.simple_tag
 def summarise(
-    rules: RuleSet, sheet: Sheet, us: object = None, *, in_final: bool = False
+    event: Event, sheet: Sheet, us: object = None, *, in_final: bool = False
 ) -> dict[str, Any]:
     """The teams, with `us` first; each round's scores and boxes; and the game's totals."""
+    rules, names = event.rules, names_in(event, sheet)
     teams = sorted(sheet.teams, key=lambda team: team != str(us))
     labels = {key: line.label for key, line in rules.lines.items()} | CARD_LABELS
     totals = _totals(rules, sheet)
@@ -43,11 +63,11 @@ def summarise(
             }
         )
     return {
-        "teams": teams,
+        "teams": [names.heading(team) for team in teams],
         "rounds": rounds,
         "has_boxes": any(each["boxes"] for each in rounds),
         "totals": [totals[team] for team in teams],
-        "walkover": walkover_note(rules, sheet, in_final=in_final),
+        "walkover": walkover_note(rules, sheet, names, in_final=in_final),
         "unchecked": bare and len(sheet.playing) > 1,
     }
 

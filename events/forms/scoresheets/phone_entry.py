@@ -7,7 +7,6 @@ from django import forms
 
 from events.forms.scoresheets.sheet import ReasonField, RevisionField, SheetForm, saved_data
 from events.models import Table, Team
-from events.services.scoresheets.board import sides_of
 
 
 class TeamCodeForm(forms.Form):
@@ -33,6 +32,16 @@ class TeamCodeForm(forms.Form):
                 "invalid_choice": "That team cannot answer for this sheet. Choose from these.",
             },
         )
+        if any(team.goes_by_names for team in self.teams.values()):
+            self._speak_of_people()
+
+    def _speak_of_people(self) -> None:
+        name, code = self.fields["team"], self.fields["code"]
+        name.label, code.label = "Your name", "Your code"
+        name.error_messages["required"] = "Choose your name."
+        name.error_messages["invalid_choice"] = "Only an opponent can answer. Choose from these."
+        code.help_text = "Your own six figures. The desk can tell you them."
+        code.error_messages["required"] = "Type your six figures, or ask at the desk."
 
     @property
     def chosen(self) -> Team:
@@ -56,4 +65,4 @@ def round_form(table: Table, number: int, sent: Mapping[str, Any] | None = None)
     if sent is not None:
         data = {name: value for name, value in data.items() if not is_ours(name)}
         data |= {name: sent[name] for name in sent if is_ours(name)}
-    return SheetForm(table.game.event.rules, sides_of(table), data)
+    return SheetForm.at(table, data)

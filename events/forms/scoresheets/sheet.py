@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from itertools import combinations
-from typing import Any
+from typing import Any, Self
 
 from django import forms
 
@@ -12,6 +12,7 @@ from events.forms.scoresheets.boxes import CountBox, FigureBox, PenaltyBox
 from events.models import Table
 from events.models.team import HIGHEST_NUMBER
 from events.services.scoresheets.board import sides_of
+from events.services.scoresheets.names import BY_NUMBER, Names, names_at
 from events.wording import tidy
 from rules.schema import RuleSet
 from scoring.sheet import (
@@ -81,9 +82,15 @@ class SheetForm(forms.Form):
     stopped = forms.BooleanField(required=False)
     replace = RevisionField()  # after a conflict: the revision that was seen and rejected
 
-    def __init__(self, rules: RuleSet, teams: Iterable[str], data: Mapping[str, Any]) -> None:
+    def __init__(
+        self,
+        rules: RuleSet,
+        teams: Iterable[str],
+        data: Mapping[str, Any],
+        names: Names = BY_NUMBER,
+    ) -> None:
         super().__init__(data)
-        self.rules = rules
+        self.rules, self.names = rules, names
         self.sides = dict(enumerate(teams, 1))
         self.rounds = range(1, rules.rounds + 1)
         self.labels = {key: line.label for key, line in rules.lines.items()} | CARD_LABELS
@@ -93,6 +100,10 @@ class SheetForm(forms.Form):
             for number in self.rounds:
                 for key in self.labels:
                     self.fields[box_name(number, side, key)] = self._box(key, number)
+
+    @classmethod
+    def at(cls, table: Table, data: Mapping[str, Any]) -> Self:
+        return cls(table.game.event.rules, sides_of(table), data, names_at(table))
 
     def _box(self, key: str, round_number: int) -> FigureBox:
         if key in self.rules.lines:
@@ -114,7 +125,7 @@ class SheetForm(forms.Form):
         if self.data.get("teams", seated) != seated:
             self.add_error(
                 None,
-                "The seating changed while this sheet was open. Check the teams' names against "
+                "The seating changed while this sheet was open. Check the names against "
                 "the paper, then save again.",
             )
         for side, team in self.sides.items():
@@ -122,11 +133,17 @@ class SheetForm(forms.Form):
                 self._choose_card_boxes(number, side)
             written = (self._boxes(number, side) for number in (*self.rounds, None))
             if self.cleaned_data[f"no_show-s{side}"] and any(any(b.values()) for b in written):
-                self.add_error(
-                    None,
-                    f"Team {team} is marked as a no-show, but has scores. "
-                    "If it played, untick “No-show”.",
-                )
+                self.add_error(None, self._no_show_with_scores(team))
+
+    def _no_show_with_scores(self, team: str) -> str:
+        if team in self.names.people:
+            name = self.names(team)
+            return (
+                f"“No-show” is ticked for {name}, but there are scores. If they played, untick it."
+            )
+        return (
+            f"Team {team} is marked as a no-show, but has scores. If it played, untick “No-show”."
+        )
 
     def _choose_card_boxes(self, round_number: int, side: int) -> None:
         boxes = self._boxes(round_number, side)
@@ -197,7 +214,7 @@ class DeskForm(SheetForm):
             for name in self.data
         }
         data["swapped"] = data.pop("swap")
-        return DeskForm(self.rules, self.sides.values(), data)
+        return DeskForm(self.rules, self.sides.values(), data, self.names)
 
 
 class TableChoiceForm(forms.Form):

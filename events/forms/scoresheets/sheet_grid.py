@@ -102,7 +102,14 @@ class SheetGrid:
             return Verdict("error", f"{counted(unreadable, 'box', 'boxes')} to check.")
         if problems := self.form.non_field_errors():
             return Verdict("error", str(problems[0]))
-        return verdict_on(self.rules, self.sheet, self.findings, saved, in_final=self.in_final)
+        return verdict_on(
+            self.rules,
+            self.sheet,
+            self.findings,
+            saved,
+            in_final=self.in_final,
+            names=self.form.names,
+        )
 
     @property
     def is_blocked(self) -> bool:
@@ -135,10 +142,10 @@ class SheetGrid:
         parts = []
         for side in sides or self.form.sides:
             slot = slot_name(key if rounds[0] else GAME, side)
-            cells = []
+            cells, team = [], self.form.names(self.form.sides[side])
             for number in rounds:
                 name = box_name(number, side, key)
-                where = f"{label}, {f'round {number}, ' * bool(number)}team {self.form.sides[side]}"
+                where = f"{label}, {f'round {number}, ' * bool(number)}{team}"
                 output, level = self.outputs.get(name, ""), self.levels.get(name, "")
                 cells.append(Cell(name, where, self.form.typed(name), output, level, slot))
             notes = [note for note in self.slots.get(slot, []) if note.round in rounds]

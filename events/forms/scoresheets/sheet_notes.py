@@ -26,11 +26,11 @@ class Note:
     key: str
     boxes: tuple[str, ...]  # the names of those to mark
     message: str
-    team: str | None  # None if it concerns the whole table
+    team: str | None  # as it is called; None if it concerns the whole table
 
     @property
     def heading(self) -> str:
-        where = [self.team and f"team {self.team}", self.round and f"round {self.round}"]
+        where = [self.team, self.round and f"round {self.round}"]
         return ", ".join([HEADINGS[self.level], *(part for part in where if part)])
 
     @property
@@ -44,11 +44,12 @@ def slot_name(row: str, side: int) -> str:
 
 def notes_on(form: SheetForm, findings: list[Finding]) -> list[Note]:
     unreadable = [
-        Note("unreadable", number, side, key, (box_name(number, side, key),), str(message), team)
+        Note("unreadable", number, side, key, (box,), str(message), form.names(team))
         for side, team in form.sides.items()
         for number in (*form.rounds, None)
         for key in form.labels
-        for message in form.errors.get(box_name(number, side, key), ())
+        for box in [box_name(number, side, key)]
+        for message in form.errors.get(box, ())
     ]
     # A box that cannot be read is left out of the sheet, which would mislead the checker.
     doubtful = {(note.round, note.side) for note in unreadable}
@@ -73,4 +74,5 @@ def _place(form: SheetForm, finding: Finding) -> Note:
     key = next((key for key in finding.fields if key in form.labels), SCORE)
     filled = [side for side in sides if form.typed(box_name(finding.round, side, key))] or sides
     boxes = tuple(box_name(finding.round, side, key) for side in filled)
-    return Note(finding.level, finding.round, filled[-1], key, boxes, finding.message, finding.team)
+    team = finding.team and form.names(finding.team)
+    return Note(finding.level, finding.round, filled[-1], key, boxes, finding.message, team)

@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 from events.files.roster_columns import EXPORTED
 from events.files.roster_statuses import STAND_IN, WITHDRAWN
-from events.files.sheet_columns import PLACE, PLAYS_FOR, STATUS
+from events.files.sheet_columns import PLACE, PLAYS_FOR, STATUS, TEAM
 from events.files.sheets import ABSENT, BYE, FORFEIT, STOPPED
 from events.files.spreadsheets import Rows
 from events.models import Event, Status, Table, Team
 from events.pairing.field import Seating
 from events.services.medals.qualifiers import qualifier_marks
+from events.services.scoresheets.names import names_in
 from events.services.seating.games import read_seatings
 from events.services.standings.standings import Standing, standings_of
 from scoring.sheet import CARDS_LEFT, CARDS_NET, CARDS_PLAYED, WRITTEN_TOTAL, Sheet
@@ -69,9 +70,15 @@ def sheet_rows(event: Event) -> Rows:
                 total = score_entry(rules, entry) if entry else None
                 medal = medals.get((game, table))
                 rows.append((game, table, number, int(team), *boxes, status, total, medal))
-        if game <= event.game_count:
-            for resting, status in _unseated(seating, active):
-                rows.append((game, None, None, resting, *[None] * len(keys), status, None, None))
+        if event.is_club_night:
+            unseated = [(person, BYE) for person in seating.byes]
+        else:
+            unseated = _unseated(seating, active) if game <= event.game_count else []
+        for resting, status in unseated:
+            rows.append((game, None, None, resting, *[None] * len(keys), status, None, None))
+    if event.is_club_night:  # it has no final, and nobody knows a side by its number
+        names, team_at = names_in(event), PLACE.index(TEAM)
+        return [(*header[:-1], "players"), *((*row[:-1], names(row[team_at])) for row in rows[1:])]
     return rows if event.has_final else [row[:-1] for row in rows]
 
 
@@ -99,7 +106,7 @@ def standings_rows(event: Event) -> Rows:
                 row.place,
                 row.team,
                 row.name,
-                *row.players,
+                *(*row.players, "")[:2],
                 *(getattr(row.record, figure) for figure in figures),
                 row.medal if event.finalised else None,
                 WITHDRAWN * row.withdrawn,

@@ -5,6 +5,7 @@ from events.files.grid import refuse_faults
 from events.files.listing import Listing
 from events.models import Event, PlaysFor, Revision, Seat, Table
 from events.services.backups.backups import back_up_before
+from events.services.club_nights.sides import sides_at
 from events.services.common.changes import changing
 from events.services.files.sheet_plan import FROM_A_FILE, SheetPlan, plan_sheets
 from events.services.files.sheet_seating import NEW_STAND_IN
@@ -57,11 +58,15 @@ def _require_no_objections(plan: SheetPlan, why: str) -> None:
 
 
 def _store(event: Event, plan: SheetPlan, by: str, why: str) -> None:
+    if plan.new_sides:
+        stored_as = sides_at(event, {0: tuple(plan.new_sides.values())})[0]
+        assert stored_as == tuple(plan.new_sides)
     for game in plan.games:
         tables = {number: list(map(int, teams)) for number, teams in game.tables.items()}
         stored = store_game(event, game.number, tables, list(map(int, game.byes)), published=True)
-        seated = Seat.objects.filter(game=stored).values("team")
-        event.teams.filter(pk__in=seated, checked_in=False).update(checked_in=True)
+        for who in ("team", "team__member_1", "team__member_2"):
+            seated = Seat.objects.filter(game=stored).values(who)
+            event.teams.filter(pk__in=seated, checked_in=False).update(checked_in=True)
     stored_tables = Table.objects.filter(game__event=event).values_list(
         "game__number", "number", "pk"
     )

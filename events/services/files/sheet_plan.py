@@ -8,8 +8,10 @@ from typing import NamedTuple
 from events.files.listing import Listing
 from events.files.sheets import ListedSheet, read_sheets
 from events.models import Confirmation, Event, Revision, Status, Table
+from events.pairing.partners import Side
 from events.services.files.sheet_seating import NewGame, TeamFinder, plan_games
-from events.services.scoresheets.names import Names, names_in
+from events.services.files.sheet_sides import SideFinder
+from events.services.scoresheets.names import Names
 from events.services.scoresheets.recording import describe, holds_sheet, is_blank
 from events.services.seating.games import read_seatings
 from events.wording import listed
@@ -35,6 +37,7 @@ class SheetPlan:
     games: list[NewGame]
     names: Names
     sheets: list[Planned] = field(default_factory=list)
+    new_sides: dict[int, Side] = field(default_factory=dict)  # by the numbers that they will get
     unchanged: int = 0
     notes: list[str] = field(default_factory=list)
 
@@ -60,9 +63,12 @@ def plan_sheets(event: Event, listing: Listing, earlier: SheetPlan | None = None
     rules = event.rules
     reusable = earlier.sheets if earlier and earlier.rules == rules else []
     checked = {str(each.sheet.as_json()): each.findings for each in reusable}
-    file = read_sheets(listing, rules, TeamFinder(event))
-    plan = SheetPlan(rules, plan_games(event, file), names_in(event))
-    plan.notes += _seating_notes(event, plan.games)
+    finder = SideFinder(event) if event.is_club_night else TeamFinder(event)
+    file = read_sheets(listing, rules, finder, finder.names)
+    plan = SheetPlan(rules, plan_games(event, file, finder), finder.names)
+    if isinstance(finder, SideFinder):
+        plan.new_sides = finder.new_sides
+    plan.notes += _seating_notes(event, plan.games, plan.names)
     published = read_seatings(event.games.filter(published=True))
     seated: dict[int, Mapping[int, Sequence[object]]]
     seated = {number: seating.tables for number, seating in published.items()}
@@ -141,8 +147,12 @@ def _corrected_since(revisions: list[Revision], sheet: Sheet) -> bool:
     return any(each.who.endswith(FROM_A_FILE) and holds_sheet(each, sheet) for each in earlier)
 
 
-def _seating_notes(event: Event, games: list[NewGame]) -> Iterator[str]:
+def _seating_notes(event: Event, games: list[NewGame], names: Names) -> Iterator[str]:
     for game in games:
+        if event.is_club_night:
+            out = f" Sitting out: {names.listed(game.byes)}." if game.byes else ""
+            yield f"Game {game.number} is seated as the file says.{out}"
+            continue
         byes = "".join(f" Team {team} has the bye." for team in game.byes)
         away = listed(game.not_checked_in)
         left_out = f" Not checked in, so left out: team {away}." if away else ""

@@ -8,6 +8,7 @@ from events.services.common.changes import changing
 from events.services.scoresheets.board import sides_of
 from events.services.scoresheets.likeness import is_same_paper
 from events.services.scoresheets.move_options import MoveOption, MoveQuestion, move_options
+from events.services.scoresheets.names import names_at
 from events.services.scoresheets.recording import (
     add_pictures,
     add_revision,
@@ -43,7 +44,7 @@ def swap_sides(
                 change.log(f"Kept a picture with the sheet of {table}")
             return
         require_base(current, replacing or base)
-        done = f"Swapped the sides of teams {one} and {other}."
+        done = f"Swapped the sides of {names_at(table).listed([one, other])}."
         source = _source_of(table, sheet, base)
         _rewrite(table, swapped, source, by=by, why=f"{done} {why}", pictures=pictures)
         change.log(f"Swapped the sides on the sheet of {table}", why)
@@ -105,7 +106,7 @@ def go_back(table: Table, number: int, *, base: int, by: str) -> None:
         sheet = earlier.sheet if earlier else Sheet(sides_of(table))
         if set(sheet.teams) != set(sides_of(table)):
             raise Refusal(
-                f"Revision {number} is from before this table's teams changed. "
+                f"Revision {number} is from before this table's {names_at(table).noun}s changed. "
                 "Type its figures on the sheet instead."
             )
         why = f"Went back to revision {number}." if earlier else "Cleared the sheet."

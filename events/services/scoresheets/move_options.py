@@ -8,6 +8,7 @@ from events.errors import Refusal
 from events.models import Revision, Table
 from events.services.scoresheets.board import sides_of
 from events.services.scoresheets.likeness import is_same_paper
+from events.services.scoresheets.names import names_at
 from events.services.scoresheets.recording import holds_sheet, is_blank, is_unseen
 from events.wording import counted
 from scoring.sheet import Sheet
@@ -101,8 +102,9 @@ def _check_target(table: Table, sheet: Sheet, target: Table) -> None:
     if target == table:
         raise Refusal("That is this table. Give the number of the table on the paper sheet.")
     if len(there) != len(sheet.teams):
+        here = counted(len(sheet.teams), names_at(table).noun)
         raise Refusal(
-            f"This sheet has {counted(len(sheet.teams), 'team')}, but {target} has {len(there)}. "
+            f"This sheet has {here}, but {target} has {len(there)}. "
             "Check the table number on the paper sheet."
         )
 

@@ -12,8 +12,17 @@ from scoring.sheet import Sheet
 class Names:
     """Takes a team as a sheet names it, or by its number. Any not given go by their numbers."""
 
+    do_not_call_in_templates = True
+
     def __init__(self, teams: Iterable[Team] = ()) -> None:
         self.people = {str(team.number): team for team in teams if team.goes_by_names}
+
+    def add(self, side: Team) -> None:
+        self.people[str(side.number)] = side
+
+    @property
+    def noun(self) -> str:
+        return "side" if self.people else "team"
 
     def __call__(self, team: object) -> str:
         return self.people[str(team)].title if str(team) in self.people else f"team {team}"
@@ -27,10 +36,10 @@ class Names:
             return listed(map(self, teams))
         return f"team{'s' * (len(teams) != 1)} {listed(teams)}"
 
-    def verb(self, team: object, singular: str, plural: str) -> str:
-        """Team 7 has, and so has Ann Lee, but Ann Lee & Bob Ray have."""
+    def saying(self, team: object, singular: str, plural: str) -> str:
+        """The team with its verb: "team 7 has", "Ann Lee has", or "Ann Lee & Bob Ray have"."""
         people = self.people.get(str(team))
-        return plural if people and people.player_2 else singular
+        return f"{self(team)} {plural if people and people.player_2 else singular}"
 
     def are_singles(self, sheet: Sheet) -> bool:
         """Whether the sheet's teams are single players."""

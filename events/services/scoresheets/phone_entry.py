@@ -1,4 +1,7 @@
-"""A table enters its own sheet. One team writes it, and it counts once another has confirmed it."""
+"""A table enters its own sheet. One team writes it, and it counts once another has confirmed it.
+
+A `team` here is whoever signs: on a club night, one person.
+"""
 
 from collections.abc import Callable, Sequence
 
@@ -16,6 +19,7 @@ from events.services.scoresheets.recording import (
     is_own,
     reload_sheet,
 )
+from events.services.scoresheets.signers import entered_by, opponents_of, signature
 from events.wording import tidy
 from scoring.sheet import Entry, Sheet
 
@@ -44,6 +48,8 @@ def require_code(table: Table, team: Team, code: str) -> None:
     WRONG_CODES.check(key)
     if not constant_time_compare("".join(code.replace("-", " ").split()), team.code):
         WRONG_CODES.failed(key)
+        if team.goes_by_names:
+            raise Refusal(f"That is not the code of {team}. Ask at the desk for yours.")
         raise Refusal(
             f"That is not the code of team {team.number}. "
             "Look on your team card, or ask at the desk."
@@ -66,7 +72,7 @@ def record_round(
     `pictures` stay at the desk until the sheet is ready to confirm.
     """
     event = table.game.event
-    with changing(event, by=_name(team)) as change:
+    with changing(event, by=signature(team)) as change:
         current = _open_sheet(table)
         so_far = current.sheet if current else Sheet(sheet.teams)
         merged = with_round(table, number, sheet, base=base)
@@ -80,7 +86,7 @@ def record_round(
             event,
             table,
             merged,
-            by=_name(team),
+            by=signature(team),
             confirmation=Confirmation.WAITING,
             entered_by_team=team.number,
             displaces=False,
@@ -114,14 +120,14 @@ def _changed_by_others(table: Table, base: int, part: Callable[[Sheet], object])
 
 
 def confirm_sheet(table: Table, team: Team, *, seen: int) -> None:
-    with changing(table.game.event, by=_name(team)) as change:
+    with changing(table.game.event, by=signature(team)) as change:
         _answer(table, team, seen, Confirmation.CONFIRMED, "Confirmed on a phone.")
         change.log(f"Confirmed the sheet of {table}")
 
 
 def dispute_sheet(table: Table, team: Team, *, seen: int, why: str) -> None:
     why = tidy(why) or "No reason was given."
-    with changing(table.game.event, by=_name(team)) as change:
+    with changing(table.game.event, by=signature(team)) as change:
         _answer(table, team, seen, Confirmation.DISPUTED, why)
         change.log(f"Disputed the sheet of {table}", why)
 
@@ -132,13 +138,14 @@ def _answer(table: Table, team: Team, seen: int, answer: Confirmation, why: str)
         raise Refusal("The sheet changed after you opened it. Read it again, then answer.")
     if table.status != Status.WAITING:
         raise Refusal("This sheet is not ready to confirm: it is unfinished, or has findings.")
-    if team.number == current.entered_by_team:
-        raise Refusal(f"Team {team.number} entered this sheet, so another team must answer.")
+    if (writer := entered_by(table)) and team not in opponents_of(table, writer):
+        other = "an opponent" if team.goes_by_names else "another team"
+        raise Refusal(f"{signature(writer)} entered this sheet, so {other} must answer.")
     add_revision(
         table.game.event,
         table,
         current.sheet,
-        by=_name(team),
+        by=signature(team),
         why=why,
         confirmation=answer,
         entered_by_team=current.entered_by_team,
@@ -154,7 +161,3 @@ def _open_sheet(table: Table) -> Revision | None:
 
 def _round(sheet: Sheet, number: int) -> list[Entry]:
     return sorted((e for e in sheet.entries if e.round == number), key=lambda entry: entry.team)
-
-
-def _name(team: Team) -> str:
-    return f"Team {team.number}"

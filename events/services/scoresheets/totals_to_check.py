@@ -46,17 +46,21 @@ def totals_to_check(event: Event) -> list[TotalToCheck]:
         return []
     results, reach = standings.results, largest_slip(event.rules)
     played = [table for table in (*results.tables, *results.finals) if table.played]
-    usual = usual_among(event.rules, [n for table in played for n in table.totals.values()])
-    far = {team for table in played for team, n in table.totals.items() if usual.is_far(n)}
-    contenders = _contenders(event, standings, reach) | set(sorted(far)[:MOST_CONTENDERS])
-    results = _among(results, contenders)
+    singles = set(results.teams) if event.is_club_night else set()  # any of them that is seated
+    totals = [(team, total) for table in played for team, total in table.totals.items()]
+    usual = usual_among(event.rules, [total for team, total in totals if team not in singles])
+    far = {team for team, total in totals if usual.is_far(total, single=team in singles)}
+    contenders = _contenders(event, standings, reach)
+    contenders.update(results.members(sorted(far)[:MOST_CONTENDERS]))
+    seated = contenders.union(s for s, two in results.sides.items() if contenders.intersection(two))
+    results = _among(results, contenders, seated)
     medals = _medals(event, results)
 
     def moves_a_medal(game: int, team: int, points: int) -> bool:
         adjustments = (*results.adjustments, Adjustment(team, points, game))
         return _medals(event, replace(results, adjustments=adjustments)) != medals
 
-    tables = published_tables(event).filter(status=Status.DONE, seats__team__number__in=contenders)
+    tables = published_tables(event).filter(status=Status.DONE, seats__team__number__in=seated)
     found = (
         min(_slips_at(table, usual, reach, moves_a_medal), key=_urgency, default=None)
         for table in tables.distinct().order_by("game__number", "number")
@@ -78,7 +82,8 @@ def _slips_at(
         team, total = seat.team.number, seat.total or 0
         if seat.no_show or not sheet.has_unchecked_total(str(team)):
             continue
-        is_far = usual.is_far(total) and (total > usual.total or not sheet.stopped)
+        is_far = usual.is_far(total, single=not seat.team.player_2)
+        is_far &= total > usual.total or not sheet.stopped
         # A far total may stand for any ordinary one.
         limits = [usual.total - total + round(side * usual.spread) for side in (2, -2)]
         for most in limits if is_far else [reach, -reach]:
@@ -108,12 +113,15 @@ def _contenders(event: Event, standings: Standings, reach: int) -> set[int]:
     return {record.team for record in (*records[:5], *near)[:MOST_CONTENDERS]}
 
 
-def _among(results: Results, teams: set[int]) -> Results:
-    """Only what bears on these teams, so that many slips can be tried in a field of any size."""
+def _among(results: Results, teams: set[int], seated: set[int]) -> Results:
+    """Only what bears on these teams, so that many slips can be tried in a field of any size.
+
+    `seated` holds them, and any sides that they played in.
+    """
     return replace(
         results,
         teams=tuple(team for team in results.teams if team in teams),
-        tables=tuple(t for t in results.tables if not teams.isdisjoint((*t.totals, *t.no_shows))),
+        tables=tuple(t for t in results.tables if not seated.isdisjoint((*t.totals, *t.no_shows))),
         byes=tuple(bye for bye in results.byes if bye[1] in teams),
     )
 

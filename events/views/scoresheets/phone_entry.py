@@ -16,7 +16,9 @@ from events.services.scoresheets import phone_entry
 from events.services.scoresheets.board import teams_at
 from events.services.scoresheets.earlier_rules import findings_on
 from events.services.scoresheets.history import differences
+from events.services.scoresheets.names import names_at
 from events.services.scoresheets.recording import Conflict, describe
+from events.services.scoresheets.signers import entered_by, opponents_of, signers_at
 from events.services.standings.standings import is_secret, standings_of
 from events.views.common.policies import public
 from events.views.common.responses import refusals_on
@@ -37,7 +39,7 @@ def table_sheet(request: HttpRequest, table: Table) -> HttpResponse:
     """The sheet so far. A team gives its code here, once, to write on it."""
     if request.method != "POST":
         return _overview(request, table)
-    form = TeamCodeForm(teams_at(table), request.POST)
+    form = TeamCodeForm(signers_at(table), request.POST)
     if form.is_valid():
         with refusals_on(form):
             phone_entry.require_code(table, form.chosen, form.cleaned_data["code"])
@@ -91,12 +93,13 @@ def table_round(request: HttpRequest, table: Table, number: int) -> HttpResponse
             return redirect(f"{link_to(table)}#settled")
         except Conflict as conflict:
             ours = phone_entry.with_round(table, number, form.sheet, base=base)
-            changes = differences(rules, conflict.current.sheet, ours)
+            changes = differences(rules, conflict.current.sheet, ours, form.names)
             context |= {"conflict": conflict, "differences": changes}
         except Refusal as refusal:
             context["refusal"] = refusal
     # Boxes are named by seat, so putting us on the left cannot move a score to the wrong team.
-    sides = sorted(enumerate(teams_at(table), 1), key=lambda side: side[1] != us)
+    our_side = signers_at(table)[us]
+    sides = sorted(enumerate(teams_at(table), 1), key=lambda side: side[1] != our_side)
     context |= {
         "sides": sides,
         "rows": grid.rows([number], [side for side, _ in sides]),
@@ -119,8 +122,10 @@ def _overview(request: HttpRequest, table: Table, **sent: TeamCodeForm) -> HttpR
     event, saved, us = table.game.event, table.revision, our_team(request, table)
     context: dict[str, Any] = {
         "us": us,
+        "our_side": us and signers_at(table)[us],
+        "entered_by": entered_by(table),
         "seen": revision_number(table),
-        "code_form": TeamCodeForm(teams_at(table)),
+        "code_form": TeamCodeForm(signers_at(table)),
     }
     # While results are secret, only a team of this table sees its figures.
     waiting = table.status == Status.WAITING
@@ -129,7 +134,7 @@ def _overview(request: HttpRequest, table: Table, **sent: TeamCodeForm) -> HttpR
         findings = findings_on(event, sheet)
         context |= {
             "sheet": sheet,
-            "findings": [(finding, describe(finding)) for finding in findings],
+            "findings": [(finding, describe(finding, names_at(table))) for finding in findings],
             "answer_form": _answer_form(table) if waiting else None,
         }
     if us:
@@ -144,6 +149,4 @@ def _overview(request: HttpRequest, table: Table, **sent: TeamCodeForm) -> HttpR
 
 
 def _answer_form(table: Table, data: Any = None) -> AnswerForm:
-    entered_by = table.revision.entered_by_team if table.revision else None
-    others = [team for team in teams_at(table) if team.number != entered_by]
-    return AnswerForm(others, data, auto_id="answer-%s")
+    return AnswerForm(opponents_of(table, entered_by(table)), data, auto_id="answer-%s")

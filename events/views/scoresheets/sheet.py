@@ -18,12 +18,13 @@ from events.models import EntryMode, Event, Table
 from events.models.team import HIGHEST_NUMBER
 from events.services.pictures.keeping import pictures_named
 from events.services.pictures.waiting import waiting_for
-from events.services.scoresheets.board import find_table, sides_of, teams_at
+from events.services.scoresheets.board import find_table, teams_at
 from events.services.scoresheets.doubts import Doubtful
 from events.services.scoresheets.history import differences, history_of
 from events.services.scoresheets.mix_ups import go_back
 from events.services.scoresheets.move_options import MoveQuestion, move_options
 from events.services.scoresheets.recording import Conflict, holds_sheet, is_blank
+from events.services.scoresheets.signers import entered_by
 from events.services.scoresheets.twins import twin_warning
 from events.services.scoresheets.verdicts import result_of
 from events.views.common.policies import scorer
@@ -40,8 +41,8 @@ STYLES = {EntryMode.ROUNDS.value: "rounds", EntryMode.TOTALS.value: "game"}
 def sheet(request: HttpRequest, event: Event, game: int, table: int) -> HttpResponse:
     here = _table(event, game, table)
     if request.method != "POST":
-        return sheet_page(request, here, DeskForm(event.rules, sides_of(here), saved_data(here)))
-    form = DeskForm(event.rules, sides_of(here), request.POST)
+        return sheet_page(request, here, DeskForm.at(here, saved_data(here)))
+    form = DeskForm.at(here, request.POST)
     return answer_press(form, partial(press, request, here), partial(sheet_page, request, here))
 
 
@@ -53,7 +54,7 @@ def answer_press(
         address = act(form)
     except Conflict as conflict:
         form = form.as_intended()
-        changes = differences(form.rules, conflict.current.sheet, form.sheet)
+        changes = differences(form.rules, conflict.current.sheet, form.sheet, form.names)
         return page(form, 409, conflict=conflict, differences=changes)
     except Doubtful as doubts:
         return page(form.as_intended(), 409, doubts=doubts)
@@ -70,7 +71,7 @@ def answer_press(
 def check(request: HttpRequest, event: Event, game: int, table: int) -> HttpResponse:
     """What to show beside the boxes as they stand. It changes nothing."""
     here = _table(event, game, table)
-    form = DeskForm(event.rules, sides_of(here), request.GET)
+    form = DeskForm.at(here, request.GET)
     grid = SheetGrid(form, request.GET.get("cursor", ""), here.game)
     saved, warning = here.revision, twin_warning(here, form.sheet)
     is_own = saved and saved.page and saved.page == request.GET.get("page")  # Back after a save
@@ -166,6 +167,7 @@ def sheet_page(
         "table": table,
         "teams": teams_at(table),
         "form": form,
+        "entered_by": entered_by(table),
         "grid": grid,
         "style": _style(request, event, grid),
         "saved_pictures": pictures_named(event, saved.pictures if saved else ()),

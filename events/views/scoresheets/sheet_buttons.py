@@ -19,7 +19,7 @@ from events.services.scoresheets.recording import is_blank, record_sheet
 from events.services.scoresheets.twins import twin_warning
 from events.services.scoresheets.verdicts import gaps_in, result_of
 from events.views.common.responses import who
-from events.wording import counted, listed
+from events.wording import counted
 from scoring.totals import rounds_played
 
 
@@ -79,7 +79,7 @@ def _save(request: HttpRequest, table: Table, form: DeskForm, *, overrule: bool)
         return reverse("today", args=[event.slug])  # the scoreboard shows what was saved
     saved = f"Table {table.number} is saved"
     if table.status == Status.IN_PART:
-        gaps = gaps_in(event.rules, sheet)
+        gaps = gaps_in(event.rules, sheet, form.names)
         if sheet.rounds and rounds_played(event.rules, replace(sheet, stopped=True)):
             gaps += " If time was called, open it again and tick “Stopped by the clock”."
         messages.warning(request, f"{saved} in part, and does not count yet. {gaps}")
@@ -105,12 +105,13 @@ def _swap(request: HttpRequest, table: Table, form: DeskForm) -> str:
     is_shown_swapped = "swap" not in request.POST
     pair = form.pair_in("swapped" if is_shown_swapped else "swap")
     if pair is None:
-        raise Refusal("Nothing was saved. Those teams are not both at this table.")
+        raise Refusal(f"Nothing was saved. Those {form.names.noun}s are not both at this table.")
     sheet = form.sheet.swapped(*pair) if is_shown_swapped else form.sheet
     replacing = form.cleaned_data["replace"]
     swap_sides(table, sheet, *pair, replacing=replacing, **_save_details(request, form))
     result = result_of(table, sheet.swapped(*pair))
-    messages.success(request, f"Saved with the sides of teams {listed(pair)} swapped: {result}")
+    swapped = form.names.listed(pair)
+    messages.success(request, f"Saved with the sides of {swapped} swapped: {result}")
     return sheet_url(table)
 
 

@@ -13,7 +13,8 @@ from django_htmx.http import HttpResponseClientRedirect
 
 from events.models import Event, Table, Team
 from events.services.scoresheets import phone_entry
-from events.services.scoresheets.board import find_table, teams_at
+from events.services.scoresheets.board import find_table
+from events.services.scoresheets.signers import signers_at
 
 View = Callable[..., HttpResponse]
 COOKIE = "team"
@@ -56,9 +57,9 @@ def remember_team(request: HttpRequest, table: Table, team: Team) -> HttpRespons
 
 
 def our_team(request: HttpRequest, table: Table) -> Team | None:
-    """The team whose code this phone gave."""
+    """The team whose code this phone gave: on a club night, one person."""
     number = team_in_cookie(request, table.token)
-    return next((team for team in teams_at(table) if str(team.number) == number), None)
+    return next((team for team in signers_at(table) if str(team.number) == number), None)
 
 
 def team_in_cookie(request: HttpRequest, token: str) -> str | None:
