@@ -72,7 +72,9 @@ def largest_body(environ: dict[str, Any]) -> int:
         return settings.LARGEST_SIGNED_OUT_POST
     if not environ.get("CONTENT_TYPE", "").startswith("multipart/form-data"):
         return settings.DATA_UPLOAD_MAX_MEMORY_SIZE
-    whole_events = environ["PATH_INFO"] in (reverse("restore"), reverse("import-event"))
+    whole_events = environ["PATH_INFO"] in map(
+        reverse, ("restore", "import-event", "season-import")
+    )
     return settings.LARGEST_BACKUP_UPLOAD if whole_events else settings.LARGEST_UPLOAD
 
 

@@ -17,6 +17,7 @@ from events.services.files.exports import EXPORTS
 from events.services.medals.medals import finalise, reopen
 from events.services.medals.rulings import record_ruling
 from events.services.scoresheets.recording import add_revision
+from events.services.seasons.season_files import export_season
 from events.services.seasons.seasons import create_season
 from events.services.seating.publishing import seat_next_game
 from events.services.setup.events import create_event, delete_event
@@ -39,7 +40,7 @@ STAGES: tuple[str, ...] = (
 STAGES += ("club-seated", "club-playing", "club-final")
 UPLOAD_ROUTES = (
     "import-teams", "import-sheets", "import-event", "printing-options", "restore",
-    "house-rules-file",
+    "house-rules-file", "season-import",
 )  # fmt: skip
 SPREADSHEETS = Path(__file__).resolve().parents[2] / "tests/events/files"
 
@@ -94,6 +95,8 @@ def sound_files(route: str, event: Event) -> list[bytes]:
         return [as_csv(rows), as_csv(rows), as_xlsx(rows, name), *older]
     if route == "import-event":
         return [export_event(event)]
+    if route == "season-import":
+        return [export_season(event.season or create_season(name="Empty", rules=event.rules))]
     if route == "printing-options":
         return [_picture(kind) for kind in ("PNG", "JPEG", "GIF", "WEBP")]
     if route == "restore":

@@ -15,7 +15,7 @@ from django.urls import Resolver404, resolve, reverse
 from benchmarks.fuzz.forms import Form, forms_on
 from benchmarks.fuzz.scenes import UPLOAD_ROUTES, sound_files
 from benchmarks.fuzz.spoiling import odd_value, spoil_file
-from events.models import Event, Status, Table
+from events.models import Event, Person, Status, Table
 from events.services.access.sign_in_links import coordinator_link
 from events.urls import urlpatterns
 
@@ -49,6 +49,9 @@ class Visitor:
             "token": table.token if table else "none",
             "kind": self.rng.choice(["medals", "scoresheets", "standings", "certificates"]),
         }
+        if season := self.event.season:
+            member = Person.objects.filter(seasons=season).first()
+            known |= {"season": season.slug, "key": member.key.hex if member else 1}
         for route in urlpatterns:
             if route.name != "backup-download":
                 figure = self.rng.choice([1, 1, 1, 2, 5, 8, 10**30])

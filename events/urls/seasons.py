@@ -8,6 +8,8 @@ PRINT = RUN + "print/"
 
 urlpatterns = [
     path("new-season/", seasons.new, name="season-new"),
+    path("import-season/", seasons.load, name="season-import"),
+    path("demo-season/", seasons.demo, name="season-demo"),
     path(SEASON, public.season, name="season"),
     path(SEASON + "people/<slug:key>/", public.person, name="season-person"),
     path(RUN, seasons.home, name="season-home"),

@@ -1,9 +1,10 @@
-"""Creating and setting up a season, and adding a member."""
+"""Creating, loading and setting up a season, and adding a member."""
 
 from typing import Any
 
 from django import forms
 
+from events.forms.files.imports import EventFileForm
 from events.forms.setup.events import NewEventForm
 from events.models import Season, SeasonRanking
 from events.models.person import NAME_LENGTH
@@ -78,6 +79,15 @@ class SeasonSettingsForm(SeasonForm):
 
     def __init__(self, data: Any, season: Season) -> None:
         super().__init__(data, initial={key: getattr(season, key) for key in self.base_fields})
+
+
+class SeasonFileForm(EventFileForm):
+    slug = None  # type: ignore[assignment]
+
+    def __init__(self, *arguments: Any) -> None:
+        super().__init__(*arguments)
+        self.fields["file"].label = "Season file"
+        self.fields["name"].help_text = "Needed only if the season is here already."
 
 
 class MemberForm(forms.Form):

@@ -83,13 +83,13 @@ def may_delete(season: Season) -> bool:
 
 @transaction.atomic
 def delete_season(season: Season, *, by: str) -> None:
-    """For the demo, or a season made by mistake. Its people stay."""
+    """For the demo, or a season made by mistake. Its people stay, and so does any real event."""
     with changing_season(season) as change:
         if not may_delete(season):
             raise Refusal(f"{season} has nights, so it is kept. Take them out of it first.")
         for event in Event.with_deleted.filter(season=season):
             with changing(event, by=by, even_when_finalised=True) as night:
-                event.season, event.deleted = None, True
+                event.season, event.deleted = None, event.deleted or event.practice
                 night.log("Deleted the event's season")
         change.log(f"Deleted {season}")
     season.delete()
@@ -99,7 +99,7 @@ def join_season(season: Season, people: Iterable[Person]) -> None:
     """Makes them members, so the nights that they played as guests count too."""
     with changing_season(season) as change:
         members = set(season.members.values_list("pk", flat=True))
-        joining = [person for person in people if person.pk not in members]
+        joining = [person for person in dict.fromkeys(people) if person.pk not in members]
         for person in joining:
             if person.organiser_id != season.organiser_id:
                 raise Refusal(f"{person} is another organiser's, so cannot join {season}.")

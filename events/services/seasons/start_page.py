@@ -24,7 +24,7 @@ def listed_seasons(user: User | None) -> list[ListedSeason]:
         under = listed[event.season_id or 0]
         if under.is_mine or not event.unlisted:
             under.finished.append(event)
-    return sorted(listed.values(), key=lambda each: not each.is_mine)
+    return sorted(listed.values(), key=lambda each: (not each.is_mine, each.season.practice))
 
 
 def besides_seasons(events: QuerySet[Event], listed: list[ListedSeason]) -> QuerySet[Event]:

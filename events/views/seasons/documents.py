@@ -1,4 +1,4 @@
-"""A season's Print page, its documents and its spreadsheet."""
+"""A season's Print page, its documents and its files."""
 
 from io import BytesIO
 
@@ -12,6 +12,7 @@ from events.printing.content import Content
 from events.services.printing import jobs
 from events.services.seasons.documents import KINDS, compose, season_logo, spreadsheet_rows
 from events.services.seasons.nights import last_night
+from events.services.seasons.season_files import export_season
 from events.services.seasons.standings import season_standings
 from events.views.common.policies import coordinator
 from events.views.files.files import TYPES
@@ -62,7 +63,9 @@ def picture(request: HttpRequest, season: Season, kind: str) -> HttpResponse:
 @coordinator
 def export(request: HttpRequest, season: Season, kind: str) -> FileResponse:
     """`kind` is a file's name."""
-    if kind == "standings.csv":
+    if kind == "season.json":
+        data = export_season(season)
+    elif kind == "standings.csv":
         data = as_csv(spreadsheet_rows(season))
     elif kind == "standings.xlsx":
         data = as_xlsx(spreadsheet_rows(season), "Season standings")

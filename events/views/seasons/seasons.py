@@ -9,11 +9,13 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
 from events.forms.common.outdated import catch_up
-from events.forms.seasons.seasons import NewSeasonForm, SeasonSettingsForm
+from events.forms.seasons.seasons import NewSeasonForm, SeasonFileForm, SeasonSettingsForm
 from events.models import Season
 from events.services.people.ownership import as_organiser
 from events.services.seasons import seasons as service
+from events.services.seasons.demo import add_demo_season
 from events.services.seasons.nights import last_night, night_under_way, start_night
+from events.services.seasons.season_files import import_named_season
 from events.services.seasons.standings import method_in_words, season_standings
 from events.views.common.policies import coordinator, organiser
 from events.views.common.responses import form_page, posted, refusals_on, who
@@ -26,11 +28,34 @@ def new(request: HttpRequest) -> HttpResponse:
     form = NewSeasonForm(posted(request))
     if form.is_valid():
         with refusals_on(form):
-            owner = as_organiser(cast(User, request.user))
-            season = service.create_season(organiser=owner, **form.cleaned_data)
+            season = service.create_season(organiser=_owner(request), **form.cleaned_data)
             return redirect("season-home", season.slug)
     intro = "A season adds up a club’s nights. Only the name is needed, and all of it can change."
     return form_page(request, form, title="New season", button="Create the season", intro=intro)
+
+
+@organiser
+def load(request: HttpRequest) -> HttpResponse:
+    form = SeasonFileForm(posted(request), request.FILES or None)
+    if form.is_valid():
+        with refusals_on(form):
+            data, name = form.cleaned_data["file"], form.cleaned_data["name"]
+            season = import_named_season(
+                data, name=name, organiser=_owner(request), by=who(request)
+            )
+            messages.success(request, f"Loaded {season}, with its members and nights.")
+            return redirect("season-home", season.slug)
+    intro = (
+        "The file comes from a season’s Print page. It becomes a new season, and changes no other."
+    )
+    title, button = "Load a season from a file", "Load the season"
+    return form_page(request, form, title=title, button=button, intro=intro)
+
+
+@organiser
+@require_POST
+def demo(request: HttpRequest) -> HttpResponse:
+    return redirect("season-home", add_demo_season(_owner(request)).slug)
 
 
 @coordinator
@@ -80,3 +105,7 @@ def delete(request: HttpRequest, season: Season) -> HttpResponse:
     service.delete_season(season, by=who(request))
     messages.success(request, f"Deleted the season {season.name}.")
     return redirect("events")
+
+
+def _owner(request: HttpRequest) -> User | None:
+    return as_organiser(cast(User, request.user))

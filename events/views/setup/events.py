@@ -41,6 +41,7 @@ def events(request: HttpRequest) -> HttpResponse:
     context = {
         "title": "Events",
         "seasons": seasons,
+        "has_demo": any(each.is_mine and each.season.practice for each in seasons),
         "user": user,
         "organises": organises,
         "mine": besides_seasons(mine.filter(deleted=False), seasons),

@@ -4,7 +4,7 @@ import tracemalloc
 import pytest
 
 from events.errors import Refusal
-from events.files import event_file
+from events.files import envelope
 from events.files.event_file import read_event, write_event
 from events.services.files.event_export import export_event
 from tests.builders import make_event, play
@@ -45,6 +45,6 @@ def test_texts_full_of_brackets_are_read_back(event):
 
 
 def test_a_file_too_large_to_read_is_never_written(event, monkeypatch):
-    monkeypatch.setattr(event_file, "MOST_BYTES", len(write_event(event)) - 1)
+    monkeypatch.setattr(envelope, "MOST_BYTES", len(write_event(event)) - 1)
     with pytest.raises(Refusal, match="Take a backup instead"):
         write_event(event)

@@ -63,3 +63,10 @@ def test_season_report_writes_a_pdf_or_a_spreadsheet_whose_text_stays_text(seaso
     run("season_report", "club", "spreadsheet", "-o", tmp_path / "year.CSV")
     assert "\n,'=Eve,1,1,7005," in (tmp_path / "year.CSV").read_text("utf-8-sig")
     assert "cannot be written" in refusal("season_report", "club", "spreadsheet", "-o", tmp_path)
+
+
+def test_a_season_is_exported_and_imported_whole(season, tmp_path):
+    run("export_season", "club", "-o", tmp_path / "club.json")
+    said = run("import_season", tmp_path / "club.json", "--slug", "copy")
+    assert said == "Imported copy, with 6 members and 2 nights.\n"
+    assert run("season_standings", "copy") == run("season_standings", "club")

@@ -11,6 +11,7 @@ from events.services.seasons.standings import season_standings
 from events.services.seating.no_shows import mark_no_show
 from events.services.setup.events import delete_event, undelete_event
 from tests.builders import BY, play, save, seat, totals_sheet
+from tests.club import make_night, play_night
 from tests.seasons import fixed_event, fixed_night, make_season, person, points
 
 
@@ -125,3 +126,15 @@ def test_a_correction_reads_only_its_own_night_again(season, night, django_asser
     finalise(night, by=BY)
     with django_assert_num_queries(5):
         season_standings(season)
+
+
+def test_a_club_night_gives_each_person_their_sides_games_and_partners(season):
+    people = [season.members.create(name=name) for name in ("Ann", "Bob", "Cy", "Di")]
+    night = make_night([*people, "Gus"], season=season, game_count=3)
+    play_night(night, {(1, 2): 9000, (3, 4): 8000}, sitting_out=[5])
+    play_night(night, {(5, 1): 500, (2, 3): 700}, sitting_out=[4])
+    play_night(night, {(1,): 10, (2,): 20, (4,): 30}, sitting_out=[3, 5])
+    finalise(night, by=BY)
+    assert points(season) == {"Ann": (3, 9510), "Bob": (3, 9720), "Cy": (2, 8700), "Di": (2, 8030)}
+    (played,) = nights_of(people[0], season_standings(season))
+    assert [partner and partner.name for _, partner in played.games] == ["Bob", "Gus", None]

@@ -22,6 +22,7 @@ from events.services.medals.medals import finalise, reopen
 from events.services.medals.prize_list import add_prize, give_prize
 from events.services.medals.rulings import record_ruling
 from events.services.scoresheets.phone_entry import record_round
+from events.services.seasons.season_files import export_season
 from events.services.seasons.seasons import leave_season
 from events.services.seating.no_shows import mark_no_show
 from events.services.seating.publishing import preview_game
@@ -197,6 +198,8 @@ def typing_for(form, route, event):
     code = event.teams.filter(number=2).values_list("code", flat=True).first()
     if route == "import-event":
         return typed | {"file": SimpleUploadedFile("event.json", export_event(event))}
+    if route == "season-import" and event.season:
+        return typed | {"file": SimpleUploadedFile("season.json", export_season(event.season))}
     if route == "import-teams" and "pasted" in form.fields:
         return {"pasted": "Una Vale\tVic Wren"}
     if route == "import-sheets" and "pasted" in form.fields:
@@ -278,4 +281,5 @@ def test_the_players_pages_hold_no_token(coordinator, signed_in):
     ]
     pages = {address: client.get(address).text for address in addresses_in(event, public)}
     assert "Ada Archer" in pages["/e/spring-open/standings/"]
-    assert [address for address, page in pages.items() if re.search("form_token|csrf", page)] == []
+    holding = [address for address, page in pages.items() if re.search("form_token|csrf", page)]
+    assert holding == ["/"] * signed_in  # an organiser's start page has buttons, and is never kept

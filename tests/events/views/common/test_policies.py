@@ -29,7 +29,7 @@ STATED = {
     "organiser": {
         "club-night-new",
         "event-new", "home-game", "event-undelete", "import-event", "password-change",
-        "season-new",
+        "season-new", "season-import", "season-demo",
     },
     "owner": {
         "backups", "backup-download", "restore", "restore-kept", "second-folder-stop", "phones",

@@ -7,7 +7,9 @@ from django.utils import timezone
 
 from events.models import Event, Person, Season
 from events.services.medals.prize_list import add_prize
+from events.services.people.ownership import people_of
 from events.services.printing.logos import change_paper_options, logo_of
+from events.services.seasons.members import guests_of
 from events.services.seasons.nights import start_night
 from events.services.seasons.seasons import leave_season
 from events.services.setup.events import change_settings
@@ -129,3 +131,15 @@ def test_only_a_season_with_no_nights_is_deleted(coordinator, season):
     Form.on(coordinator, HOME + "events/", "Take out").send()
     old_tab.send()
     assert (Season.objects.count(), Event.objects.count(), Person.objects.count()) == (0, 1, 2)
+
+
+def test_the_demo_is_added_once_says_that_it_is_made_up_and_can_be_removed(coordinator):
+    tabs = [Form.on(coordinator, "/", "See a demo club") for _ in range(2)]
+    home, _ = (tab.send() for tab in tabs)
+    demo = Season.objects.get()
+    assert "Its people are made up" in text_of(home)
+    assert "made up" in text_of(Client().get(f"/s/{demo.slug}/"))
+    assert (demo.events.filter(finalised=True, practice=True).count(), len(points(demo))) == (6, 16)
+    assert (guests_of(demo).count(), people_of(None).count()) == (2, 0)
+    Form.on(coordinator, f"/s/{demo.slug}/run/settings/", "Delete the season").send()
+    assert (Season.objects.count(), Event.objects.count()) == (0, 0)
