@@ -16,6 +16,8 @@ from events.services.files.event_export import export_event
 from events.services.files.exports import EXPORTS
 from events.services.medals.medals import finalise, reopen
 from events.services.medals.rulings import record_ruling
+from events.services.people.editing import add_person, edit_person
+from events.services.people.merging import merge_people
 from events.services.scoresheets.recording import add_revision
 from events.services.seasons.season_files import export_season
 from events.services.seasons.seasons import create_season
@@ -46,6 +48,8 @@ SPREADSHEETS = Path(__file__).resolve().parents[2] / "tests/events/files"
 
 
 def set_scene(stage: str, rng: random.Random) -> Event:
+    if stage == "teams":
+        _store_people()
     if stage.startswith("club-"):
         return _club_night(stage, rng)
     event = create_event(
@@ -130,6 +134,17 @@ def _club_night(stage: str, rng: random.Random) -> Event:
         for number in range(4):
             add_newcomer(event, f"Late Comer{number}", by=BY, joining=False)
     return event
+
+
+def _store_people() -> None:
+    """Practice events store none. These are listed twice, and two of them are merged."""
+    for name in ("Bob Ray", "Robert Ray"):
+        event = create_event(name="Earlier", rules=load_rules("senior-games"), by=BY)
+        team = register_team(event, NewTeam(name, "Di Fox"), by=BY)
+    kept = add_person("Diane Fox", None)
+    merge_people(kept, team.person_2, by=BY)
+    edit_person(kept, phone="555-0100", by=BY)
+    add_person("Ann Lee", None)
 
 
 def _play_level(event: Event, confirmation: Confirmation) -> None:

@@ -24,7 +24,7 @@ class Person(models.Model):
     # A merged record stays, so that its key is still known and the merge can be undone.
     merged_into = models.ForeignKey("self", models.CASCADE, null=True, related_name="merged")
     before_merge = models.JSONField(null=True)  # a `services.people.merging.Before`
-    known_apart = models.ManyToManyField("self")  # those with a like name who are someone else
+    known_apart = models.ManyToManyField("self")  # those with a similar name who are someone else
 
     class Meta:
         ordering = ["name", "pk"]

@@ -2,6 +2,7 @@
 
 from django import forms
 
+from events.forms.people.picking import PickingForm
 from events.models.team import NAME_LENGTH
 from events.services.teams.teams import NewTeam
 
@@ -19,7 +20,9 @@ def name_box(label: str, missing: str = "") -> forms.CharField:
     )
 
 
-class TeamForm(forms.Form):
+class TeamForm(PickingForm):
+    picks = {"player_1": "person_1", "player_2": "person_2"}
+
     player_1 = name_box("First player", "A team needs two players. Give the first one's name.")
     player_2 = name_box("Second player", "A team needs two players. Give the second one's name.")
     name = name_box("Team name (optional)")

@@ -18,7 +18,7 @@ from events.services.backups.folders import (
 )
 from events.services.backups.pictures import copy_pictures_to, fetch_pictures_from
 from events.services.backups.snapshots import (
-    event_versions,
+    contents_of,
     is_embedded,
     live_file,
     require_embedded,
@@ -65,12 +65,13 @@ def back_up_after(occasion: str) -> None:
 
 
 def back_up_changes() -> None:
-    """Back up if any event has changed since the last backup, and catch the second folder up."""
+    """Back up if anything has changed since the last backup, and catch the second folder up."""
     if not is_embedded():
         return
     newest = next(iter(backups_in(backups_folder())), None)
     try:
-        changed = event_versions(live_file()) != (event_versions(newest.path) if newest else set())
+        live = contents_of(live_file())
+        changed = live != contents_of(newest.path) if newest else any(live)
     except sqlite3.Error:
         changed = True
     if changed:

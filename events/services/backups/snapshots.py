@@ -11,11 +11,16 @@ from django.db import connection
 
 from events.errors import Refusal
 from events.services.backups.checksums import add_checksum
-from events.services.system.storage import replacing
+from events.services.system.storage import refusing_storage_faults, replacing
 
 _WAIT_SECONDS = 20
 # A backup travels on USB sticks and by e-mail, so it must not let anyone in.
 _SIGN_IN_TABLES = ("django_session", "events_signinlink")
+_CONTENTS = (
+    "SELECT version FROM events_event",
+    "SELECT version FROM events_season",
+    "SELECT id, name, phone, email, merged_into_id FROM events_person",
+)
 
 
 def is_embedded() -> bool:
@@ -74,6 +79,16 @@ def overwrite_live(source: Path, *, first: Callable[[], object]) -> None:
         backup.backup(live, pages=1, progress=after_step)
 
 
+def scrub_live_file() -> None:
+    """Rewrites the database and empties its write-ahead log, since both keep deleted text."""
+    if is_embedded():
+        with refusing_storage_faults(), connection.cursor() as cursor:
+            cursor.execute("VACUUM")
+            (busy, *_) = cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+        if busy:
+            raise Refusal("The database is busy with a long job. Wait for it, then try again.")
+
+
 def check_intact(database: sqlite3.Connection, *, thorough: bool = False) -> None:
     check = "integrity_check" if thorough else "quick_check"
     (verdict,) = database.execute(f"PRAGMA {check}(1)").fetchone()
@@ -88,7 +103,7 @@ def tables_of(database: sqlite3.Connection) -> set[str]:
     return {name for (name,) in rows}
 
 
-def event_versions(path: Path) -> set[str]:
-    """Every change gives its event a new version, so equal sets mean equal events."""
+def contents_of(path: Path) -> list[set[object]]:
+    """Equal for two databases that hold the same. Events and seasons have versions to go by."""
     with opened(path) as database:
-        return {version for (version,) in database.execute("SELECT version FROM events_event")}
+        return [set(database.execute(query)) for query in _CONTENTS]

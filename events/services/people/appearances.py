@@ -1,7 +1,7 @@
 """Where people have played, which is also how namesakes are told apart."""
 
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from datetime import date
 from typing import NamedTuple
 
@@ -9,6 +9,7 @@ from django.db.models import Q
 from django.utils.formats import date_format
 
 from events.models import Event, Person, Substitution, Team, WaitingPlayer
+from events.services.people.places import ABSENT
 
 
 class Appearance(NamedTuple):
@@ -17,6 +18,11 @@ class Appearance(NamedTuple):
     title: str
     date: date
     part: str  # such as "with Bob Ray"; blank on a club night
+
+
+class Described(NamedTuple):
+    person: Person
+    about: str
 
 
 def people_in(event: Event) -> set[int]:
@@ -38,7 +44,7 @@ def appearances(people: Collection[Person]) -> dict[int, list[Appearance]]:
     for rows, person, event, part in (
         (WaitingPlayer.objects.all(), "person", "event", "waiting for a partner"),
         (Substitution.objects.filter(team__removed=False), "replaced_person", "team__event", ""),
-        (Team.objects.all(), "person_1", "event", "player_2"),
+        (Team.objects.exclude(ABSENT), "person_1", "event", "player_2"),
         (Team.objects.all(), "person_2", "event", "player_1"),
     ):
         columns = [f"{event}__{field}" for field in ("practice", "pk", "slug", "name", "date")]
@@ -59,10 +65,15 @@ def appearances(people: Collection[Person]) -> dict[int, list[Appearance]]:
 
 def descriptions(people: Collection[Person]) -> dict[int, str]:
     """A line to show under each name, by id: "Spring Open, May 3, 2026, with Bob Ray"."""
-    return {pk: _described(events) for pk, events in appearances(people).items()}
+    return {pk: _latest(events) for pk, events in appearances(people).items()}
 
 
-def _described(events: list[Appearance]) -> str:
+def described(people: Iterable[Person]) -> list[Described]:
+    about = descriptions(people := list(people))
+    return [Described(person, about[person.pk]) for person in people]
+
+
+def _latest(events: list[Appearance]) -> str:
     if not events:
         return "No events yet"
     last, earlier = events[0], len(events) - 1

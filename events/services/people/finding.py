@@ -35,6 +35,14 @@ def near_matches(people: QuerySet[Person], name: str) -> list[Person]:
     return _fetched(people, (pk for pk, _ in rows))
 
 
+def people_like(people: QuerySet[Person], typed: str, most: int | None = None) -> list[Person]:
+    """Those that a search finds, then near matches of what was typed."""
+    found = search_people(people, typed, most)
+    if tidy(typed) and len(found) != most:
+        found = list(dict.fromkeys(found + near_matches(people, typed)))
+    return found[:most]
+
+
 def _starts_with(name: str, words: list[str]) -> bool:
     parts = words_of(name)
     return all(any(part.startswith(word) for part in parts) for word in words)

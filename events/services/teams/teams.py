@@ -48,6 +48,8 @@ def register_team(event: Event, new: NewTeam, *, by: str, checked_in: bool = Fal
 @inside_change
 def add_teams(event: Event, new_teams: Sequence[NewTeam], *, checked_in: bool) -> list[Team]:
     """Teams without a number get the next free ones, in order."""
+    if event.is_club_night and new_teams:
+        raise Refusal(f"{event.name} has a new partner each game. Add people on Who came instead.")
     taken = set(event.teams.values_list("number", flat=True))
     if len(taken) + len(new_teams) > MOST_TEAMS:
         raise Refusal(f"An event holds at most {MOST_TEAMS:,} teams. Split it into two events.")

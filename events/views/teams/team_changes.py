@@ -1,6 +1,9 @@
 """One team's page for arriving late, no-shows, withdrawing, substitutes and fixed tables."""
 
+from typing import cast
+
 from django.contrib import messages
+from django.contrib.auth.models import User
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
@@ -24,7 +27,8 @@ from events.wording import folded, listed, numbered
 def team_changes(request: HttpRequest, event: Event, number: int) -> HttpResponse:
     team = _team(event, number)
     sent = request.POST.get("form")
-    substitute = SubstituteForm(request.POST if sent == "substitute" else None, team)
+    user = cast(User, request.user)
+    substitute = SubstituteForm(request.POST if sent == "substitute" else None, team, user)
     fixed = FixedTableForm(
         request.POST if sent == "fixed" else None, initial={"table": team.fixed_table}
     )

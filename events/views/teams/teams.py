@@ -1,6 +1,9 @@
 """Registering, listing, correcting and removing teams."""
 
+from typing import cast
+
 from django.contrib import messages
+from django.contrib.auth.models import User
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
@@ -19,7 +22,7 @@ from events.views.common.responses import posted, refusals_on, who
 @coordinator
 @for_fixed_teams
 def teams(request: HttpRequest, event: Event) -> HttpResponse:
-    form = TeamForm(posted(request))
+    form = TeamForm(posted(request), event, cast(User, request.user))
     if form.is_valid():
         with refusals_on(form):
             team = service.register_team(event, form.team, by=who(request))
@@ -52,7 +55,8 @@ def teams(request: HttpRequest, event: Event) -> HttpResponse:
 @for_fixed_teams
 def edit(request: HttpRequest, event: Event, number: int) -> HttpResponse:
     team = get_object_or_404(event.teams, number=number)
-    form = TeamForm(posted(request), initial={k: getattr(team, k) for k in TeamForm.base_fields})
+    names = {key: getattr(team, key) for key in TeamForm.base_fields}
+    form = TeamForm(posted(request), event, cast(User, request.user), initial=names)
     if form.is_valid():
         with refusals_on(form):
             service.correct_team(team, form.team, by=who(request))

@@ -7,15 +7,19 @@ import pytest
 from django.contrib.auth.models import User
 
 from events.errors import Refusal
-from events.models import Certified, Person
+from events.models import Certified, Person, Team
 from events.services.files.event_export import export_event
 from events.services.files.event_import import import_event, import_named_event
+from events.services.medals.medals import finalise
 from events.services.people.appearances import people_in
 from events.services.people.ownership import people_of
 from events.services.seasons.seasons import create_season
+from events.services.standings.standings import compute_standings
+from events.services.standings.standings_json import standings_json
 from events.services.teams.attendance import substitute
 from rules import load_rules
 from tests.builders import BY, make_event
+from tests.club import make_night, play_night
 from tests.events.services.files.test_event_import import resealed
 
 pytestmark = pytest.mark.django_db
@@ -68,3 +72,36 @@ def test_a_file_whose_people_do_not_add_up_is_refused():
         with pytest.raises(Refusal, match=cause):
             import_event(damage(file), slug="copy", by=BY)
     assert Person.objects.count() == 6
+
+
+def club_night():
+    night = make_night(8, game_count=1)
+    play_night(
+        night, {(1, 2): 9000, (3, 4): 8000}, {(5,): 700, (6,): 600, (7,): 500}, sitting_out=[8]
+    )
+    finalise(night, by=BY)
+    return night
+
+
+def test_a_club_night_comes_back_the_same():
+    file = export_event(night := club_night())
+    copy = import_event(file, slug="copy", by=BY)
+    before, after = (standings_json(e, compute_standings(e)) for e in (night, copy))
+    assert after == before | {"event": "copy"}
+    assert (len(after["standings"]), people_in(copy)) == (8, people_in(night))
+    assert Team.with_sides.get(event=copy, number=9).players == ("Ada Archer", "Ben Brook")
+    again = json.loads(export_event(copy))["event"]
+    assert again | {"log": [], "slug": ""} == json.loads(file)["event"] | {"log": [], "slug": ""}
+
+
+def test_a_club_night_whose_sides_do_not_add_up_is_refused():
+    file = export_event(club_night())
+    for damage, cause in [
+        (resealed("sides.0.member_2", 1), "names nobody"),
+        (resealed("sides.0.member_2", 10), "names nobody"),
+        (resealed("sides.0.member_2", 5), "player 5 is there twice"),
+        (resealed("sides.0.number", 8), "team 8 is there twice"),
+        (resealed("sides", []), "team 9 has a seat"),
+    ]:
+        with pytest.raises(Refusal, match=cause):
+            import_event(damage(file), slug="copy", by=BY)

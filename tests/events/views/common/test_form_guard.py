@@ -12,15 +12,17 @@ import pytest
 from django.conf import settings
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import transaction
+from django.db.models import Max
 from django.test import Client
 from django.urls import resolve
 
-from events.models import Certified, Event, LogEntry, PictureState, Role, Season
+from events.models import Certified, Event, LogEntry, Person, PictureState, Role, Season
 from events.services.access.scorers import invite
 from events.services.files.event_export import export_event
 from events.services.medals.medals import finalise, reopen
 from events.services.medals.prize_list import add_prize, give_prize
 from events.services.medals.rulings import record_ruling
+from events.services.people.merging import merge_people
 from events.services.scoresheets.phone_entry import record_round
 from events.services.seasons.season_files import export_season
 from events.services.seasons.seasons import leave_season
@@ -162,10 +164,19 @@ def club_night_with_latecomers():
     return event
 
 
+def with_doubles(merged=False):
+    event = make_event(1)
+    double = Person.objects.create(name="Ada Archer", phone="555-0100")
+    if merged:
+        merge_people(double, event.teams.get().person_1, by=BY)
+    return event
+
+
 SCENES = [
     with_a_tie,  # first, because new rules are confirmed only in an event with sheets
     photographed, lambda: photographed(teams=(2, 1)), lambda: photographed(PictureState.SET_ASIDE),
     at_home, lambda: make_event(0, practice=True),
+    with_doubles, lambda: with_doubles(merged=True),
     before_play, with_a_preview, just_seated, in_play, published_ahead, finalised, reopened,
     in_a_season, lambda: make_event(practice=True, season=make_season(practice=True)),
     club_night_with_latecomers,
@@ -183,6 +194,8 @@ def addresses_in(event, routes):
         known["token"] = table.token
     for route in routes:
         arguments = {key: known.get(key, 1) for key in route.pattern.converters}
+        if route.name.startswith("person"):
+            arguments["pk"] = Person.objects.aggregate(last=Max("pk", default=0))["last"]
         yield "/" + re.sub(r"<\w+:(\w+)>", r"{\1}", str(route.pattern)).format(**arguments)
 
 
@@ -214,7 +227,12 @@ def typing_for(form, route, event):
 
 
 def stored():
-    return LogEntry.objects.count(), list(Season.objects.values()), [*Event.with_deleted.values()]
+    shared = [
+        *Season.objects.values(),
+        *Person.objects.values(),
+        *Person.objects.values("known_apart"),
+    ]
+    return LogEntry.objects.count(), shared, [*Event.with_deleted.values()]
 
 
 def press_twice(form, event, acted, steps=2):

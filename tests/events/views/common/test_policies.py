@@ -27,6 +27,8 @@ STATED = {
         "reading", "picture-next", "picture-place", "picture-put-back", "picture-image",
     },
     "organiser": {
+        "people", "people-suggestions", "person", "person-erase", "person-remove",
+        "person-doubles", "person-merge", "person-keep-apart", "person-undo-merge",
         "club-night-new",
         "event-new", "home-game", "event-undelete", "import-event", "password-change",
         "season-new", "season-import", "season-demo",
