@@ -1,4 +1,7 @@
-"""Who wins each prize. Only games that were played count, and the final does not."""
+"""Who wins each prize. Only games that were played count, and the final does not.
+
+On a club night the teams that win are people, and each is credited with what their sides did.
+"""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -148,7 +151,7 @@ def _high_game(play: Play) -> _Outcome:
         (table.game, team): f", scaled up from {counted(table.rounds_played, 'round')}"
         for table in play.results.tables
         if table.rounds_played and table.rounds_played < play.results.rounds
-        for team in table.totals
+        for team in play.results.members(table.totals)
     }
 
     def feat(team: int, game: int, points: int) -> str:
@@ -192,7 +195,8 @@ def _last_place(play: Play) -> _Outcome:
         if record.team in contenders
         and games <= {score.game for score in record.games if score.outcome != "no-show"}
     )
-    return winners, "" if winners else "Every team missed a game."
+    everyone = "Everyone" if play.results.sides else "Every team"
+    return winners, "" if winners else f"{everyone} missed a game."
 
 
 def _sides(play: Play) -> Iterator[tuple[CountedSheet, int, list[Entry]]]:
@@ -204,8 +208,9 @@ def _sides(play: Play) -> Iterator[tuple[CountedSheet, int, list[Entry]]]:
         for team in each.sheet.playing:
             entries = [entry for entry in each.sheet.entries if entry.team == team]
             rounds = [entry for entry in entries if entry.round and entry.round <= last_round]
-            if int(team) in contenders:
-                yield each, int(team), rounds or entries
+            for member in play.results.members([int(team)]):
+                if member in contenders:
+                    yield each, member, rounds or entries
 
 
 def _best(scored: Iterable[_Scored]) -> tuple[Winner, ...]:

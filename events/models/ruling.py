@@ -1,9 +1,13 @@
 """The coordinator's recorded decisions, and the medals as they were awarded."""
 
+from functools import cached_property
+
 from django.db import models
+from django.db.models import Q
 from django.utils import timezone
 
 from events.models.event import Event
+from events.models.seating import Seat
 from events.models.team import Team
 from events.wording import figure, listed
 
@@ -29,17 +33,44 @@ class Ruling(models.Model):
     def __str__(self) -> str:
         """The whole ruling in a sentence, for the standings and the medal report."""
         if self.order:
-            return f"Tie settled in the order of teams {listed(self.order)}: {self.reason}"
+            return f"Tie settled in the order of {self._order_told}: {self.reason}"
+        whose = self.side or self.team
         about = [
-            str(self.team) if self.team else "",
+            str(whose) if whose else "",
             f"game {self.game}" if self.game else "",
             f"{'+' if self.points > 0 else ''}{figure(self.points)} points" if self.points else "",
         ]
         heading = ", ".join(filter(None, about))
-        return f"{heading[0].upper()}{heading[1:]}: {self.reason}" if heading else self.reason
+        if not whose:
+            heading = heading.capitalize()
+        return f"{heading}: {self.reason}" if heading else self.reason
 
     def names(self, team: int) -> bool:
-        return team in self.order or bool(self.team and self.team.number == team)
+        named = [self.side.member_1, self.side.member_2] if self.side else [self.team]
+        return team in self.order or any(each and each.number == team for each in named)
+
+    @cached_property
+    def seat(self) -> Seat | None:
+        """The team's in that game. A person on a club night may hold theirs through a side."""
+        if self.team is None or self.game is None:
+            return None
+        held = Q(team=self.team) | Q(team__member_1=self.team) | Q(team__member_2=self.team)
+        seats = Seat.objects.filter(held, game__event=self.event_id, game__published=True)
+        return seats.filter(game__number=self.game).select_related("team").first()
+
+    @property
+    def side(self) -> Team | None:
+        """The two partners who both get these points, if they are ruled in a club night's game."""
+        if self.points and self.team and self.team.goes_by_names and self.seat:
+            return self.seat.team if self.seat.team.member_1_id else None
+        return None
+
+    @cached_property
+    def _order_told(self) -> str:
+        if not self.event.is_club_night:
+            return f"teams {listed(self.order)}"
+        people = self.event.teams.filter(number__in=self.order)
+        return listed(sorted(people, key=lambda person: self.order.index(person.number)))
 
 
 class Award(models.Model):

@@ -12,16 +12,19 @@ def differences(printed: list[Values], current: list[Values]) -> list[str]:
         old, new = list(before.get(team, {}).values()), now.get(team, {})
         if old == list(new.values()):
             continue
-        pages = numbered("page", new)
+        pages, first = numbered("page", new), (old or list(new.values()))[0]
+        are, have, them = ("is", "has", "it") if "by_name" in first else ("are", "have", "them")
+        wrong = f"{_named(old)} {are} wrong" if old else ""
         if old and new:
             change = _change(old[0], next(iter(new.values())))
-            told.append(f"{_named(old)} are wrong: {change}. Print {pages} again.")
-        elif old and old[0].get("medal"):
-            told.append(f"{_named(old)} are wrong: that team now has no medal. Take them back.")
-        elif old and old[0].get("prize"):
-            told.append(f"{_named(old)} are wrong: that prize is no longer theirs. Take them back.")
+            told.append(f"{wrong}: {change}. Print {pages} again.")
+        elif old and first.get("medal"):
+            who = "they now have" if "by_name" in first else "that team now has"
+            told.append(f"{wrong}: {who} no medal. Take {them} back.")
+        elif old and first.get("prize"):
+            told.append(f"{wrong}: that prize is no longer theirs. Take {them} back.")
         elif new:
-            told.append(f"{_named(list(new.values()))} have not been printed. Print {pages}.")
+            told.append(f"{_named(list(new.values()))} {have} not been printed. Print {pages}.")
     return told
 
 
@@ -36,6 +39,8 @@ def _by_team(pages: list[Values]) -> dict[tuple[int, int], dict[int, Values]]:
 def _named(pages: list[Values]) -> str:
     first, players = pages[0], (page["player"] for page in pages)
     whose = f"certificates of {listed(players)} (team {first['team']})"
+    if "by_name" in first:
+        whose = f"certificate of {first['player']}"
     if "prize" in first:
         return f"The {whose} for “{first['prize']}”"
     return f"The {first.get('medal', 'participation')} {whose}"
@@ -53,7 +58,8 @@ def _change(old: Values, new: Values) -> str:
     if old.get("deed") != new.get("deed"):
         changes.append(f"it is now for “{new['deed']}”" if new["deed"] else "its wording is new")
     if [old["player"], *old["partners"]] != (names := [new["player"], *new["partners"]]):
-        changes.append(f"the names are now {listed(names)}")
+        now = "name is now" if "by_name" in new else "names are now"
+        changes.append(f"the {now} {listed(names)}")
     if old["team_name"] != new["team_name"]:
         changes.append("the team’s name has changed")
     return ", and ".join(changes) or "the winners have changed"

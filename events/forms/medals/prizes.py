@@ -7,6 +7,7 @@ from django import forms
 
 from events.errors import Refusal
 from events.models import Event
+from events.services.medals.entrants import people_to_choose
 from events.services.medals.prize_list import (
     BY_HAND,
     PRIZE_NAME_LENGTH,
@@ -15,7 +16,7 @@ from events.services.medals.prize_list import (
 )
 from events.services.medals.prizes import chosen_prizes
 from events.services.medals.qualifiers import MOST_QUALIFIERS
-from events.services.standings.standings import Standing
+from events.services.standings.standings import Standing, standings_of
 from events.wording import tidy
 from rules.files import DEFAULT_PRESET, load_rules
 from scoring.prizes import Winner
@@ -114,13 +115,6 @@ class NewPrizeForm(forms.Form):
 
 
 class WinnerForm(forms.Form):
-    winner = forms.ChoiceField(
-        label="Who wins it?",
-        error_messages={
-            "required": "Choose a team or a player.",
-            "invalid_choice": "Choose a team or a player from the list.",
-        },
-    )
     feat = forms.CharField(
         label="For what (optional)",
         required=False,
@@ -128,22 +122,34 @@ class WinnerForm(forms.Form):
         help_text="It goes on the certificate and the TV.",
     )
 
-    def __init__(self, data: Any, rows: Sequence[Standing]) -> None:
+    def __init__(self, data: Any, event: Event) -> None:
         super().__init__(data)
-        self.rows = sorted((row for row in rows if row.record.played), key=lambda row: row.team)
-        teams = [(f"{r.team} 0", f"Team {r.team}: {' & '.join(r.players)}") for r in self.rows]
-        players = [
-            (f"{row.team} {position}", f"{player} (team {row.team})")
-            for row in self.rows
-            for position, player in enumerate(row.players, start=1)
-        ]
-        self.fields["winner"].choices = [  # type: ignore[attr-defined]
-            ("", "Choose a team or a player"),
-            ("A team", teams),
-            ("One player", players),
-        ]
+        standings = standings_of(event)
+        self.rows = sorted((r for r in standings.rows if r.record.played), key=lambda r: r.team)
+        choices: list[tuple[str, Any]]
+        if event.is_club_night:
+            prompt, people = "Choose a person", people_to_choose(standings, self.rows)
+            choices = [(f"{person} 0", name) for person, name in people.items()]
+        else:
+            prompt, choices = "Choose a team or a player", _teams_and_players(self.rows)
+        self.fields["winner"] = forms.ChoiceField(
+            label="Who wins it?",
+            choices=[("", prompt), *choices],
+            error_messages={"required": f"{prompt}.", "invalid_choice": f"{prompt} from the list."},
+        )
+        self.order_fields(["winner"])
 
     @property
     def chosen(self) -> Winner:
         team, player = map(int, self.cleaned_data["winner"].split())
         return Winner(team, player, self.cleaned_data["feat"])
+
+
+def _teams_and_players(rows: Sequence[Standing]) -> list[tuple[str, Any]]:
+    teams = [(f"{row.team} 0", f"Team {row.team}: {' & '.join(row.players)}") for row in rows]
+    players = [
+        (f"{row.team} {position}", f"{player} (team {row.team})")
+        for row in rows
+        for position, player in enumerate(row.players, start=1)
+    ]
+    return [("A team", teams), ("One player", players)]

@@ -8,7 +8,8 @@ from django import forms
 from events.forms.scoresheets.boxes import FigureBox
 from events.models import Event, Team
 from events.models.team import HIGHEST_NUMBER
-from events.services.standings.standings import Standing
+from events.services.medals.entrants import people_to_choose
+from events.services.standings.standings import Standing, Standings, standings_of
 from events.wording import ordinal
 
 
@@ -58,19 +59,45 @@ class RulingForm(forms.Form):
         return self.cleaned_data["points"] or 0
 
 
+class ClubRulingForm(RulingForm):
+    """People are chosen by name, since nobody knows their number."""
+
+    def __init__(self, data: Any, event: Event) -> None:
+        super().__init__(data, event)
+        standings = standings_of(event)
+        people = people_to_choose(standings, standings.rows)
+        self.fields["team"] = forms.TypedChoiceField(
+            label="Whom it is about (optional)",
+            required=False,
+            coerce=int,
+            empty_value=None,
+            choices=[("", "Nobody in particular"), *people.items()],
+            error_messages={"invalid_choice": "That person is not here. Choose from the list."},
+        )
+        self.fields["game"].help_text = (
+            "Points in one game change the side’s total, so both partners get them, and perhaps "
+            "who won changes. Record them once, for either partner. "
+            "Points on the whole event are this person’s alone."
+        )
+
+
 class TieForm(forms.Form):
     """One box for each place that the level teams take up."""
 
-    def __init__(self, data: Any, tie: Sequence[Standing]) -> None:
+    def __init__(self, data: Any, standings: Standings, tie: Sequence[Standing]) -> None:
         super().__init__(data)
-        teams = [("", "Choose a team"), *((r.team, f"Team {r.team}: {r.title}") for r in tie)]
+        if tie[0].goes_by_names:
+            noun, who, level = "person", "who", people_to_choose(standings, tie)
+        else:
+            noun, who = "team", "the team that"
+            level = {row.team: f"Team {row.team}: {row.title}" for row in tie}
         self.places = range(tie[0].place, tie[0].place + len(tie))
         for place in self.places:
             self.fields[f"place_{place}"] = forms.TypedChoiceField(
                 label=f"{ordinal(place)} place",
-                choices=teams,
+                choices=[("", f"Choose a {noun}"), *level.items()],
                 coerce=int,
-                error_messages={"required": "Choose the team that takes this place."},
+                error_messages={"required": f"Choose {who} takes this place."},
             )
         self.fields["reason"] = _reason_box(
             "How it was settled", "For example, a one-round play-off, or a cut of the cards."

@@ -23,13 +23,18 @@ class Command(HandfootCommand):
         finalise(event, by=BY_COMMAND)
         self.stdout.write(f"{event.name} is finalised.")
         standings = standings_of(event)
+
+        def winner(team: int, players: tuple[str, ...]) -> str:
+            return ("" if event.is_club_night else f"team {team}, ") + " & ".join(players)
+
         for row in medallists(standings):
-            players = " & ".join(row.players)
             reason = f". {row.final_score}" if row.final_score else ""
-            self.stdout.write(f"{str(row.medal).capitalize()}: team {row.team}, {players}{reason}")
+            self.stdout.write(
+                f"{str(row.medal).capitalize()}: {winner(row.team, row.players)}{reason}"
+            )
         for prize in named_prizes(event):
             for team, _, names, feat, _ in prize.winners:
-                told = f"{prize.name}: team {team}, {' & '.join(names)}"
+                told = f"{prize.name}: {winner(team, names)}"
                 self.stdout.write(f"{told}. {feat}" if feat else told)
             if not prize.winners:
                 self.stdout.write(f"{prize.name}: not awarded. {prize.note}")

@@ -6,6 +6,7 @@ from datetime import datetime
 from django.utils import dateformat, timezone
 
 from events.services.medals.awards import MedalChange, PrizeChange
+from events.services.scoresheets.names import BY_NUMBER, Names, names_in
 from events.services.standings.standings import Standings
 from events.wording import listed
 from scoring.prizes import Winner
@@ -44,8 +45,8 @@ def amendments_told(standings: Standings) -> list[str]:
 
 def withdrawn_certificates(standings: Standings) -> str:
     """A sentence naming the certificates of awards that their winners no longer hold, if any."""
-    history = standings.history
-    named = [f"the {medal} of team {team}" for team, medal in history.withdrawn]
+    history, names = standings.history, _names(standings)
+    named = [f"the {medal} of {names(team)}" for team, medal in history.withdrawn]
     named += [f"“{name}” of {_winners(standings, [who])}" for who, name in history.withdrawn_prizes]
     if not named:
         return ""
@@ -65,23 +66,31 @@ def prize_changes_told(standings: Standings, changes: Iterable[PrizeChange]) -> 
 def _changes(
     standings: Standings, changes: Iterable[MedalChange], prize_changes: Iterable[PrizeChange]
 ) -> str:
-    players = {row.team: f", {' & '.join(row.players)}" for row in standings.rows}
+    names, teams = _names(standings), (row for row in standings.rows if not row.goes_by_names)
+    players = {row.team: f", {' & '.join(row.players)}" for row in teams}
     medals = (
-        f"Team {team}{players.get(team, '')}: {now or 'no medal'} in place of {was or 'no medal'}."
+        f"{names.heading(team)}{players.get(team, '')}: "
+        f"{now or 'no medal'} in place of {was or 'no medal'}."
         for team, was, now in changes
     )
     return " ".join([*medals, *prize_changes_told(standings, prize_changes)])
 
 
 def _winners(standings: Standings, winners: Iterable[Winner]) -> str:
-    players = {row.team: row.players for row in standings.rows}
+    names = _names(standings)
+    players = {row.team: row.players for row in standings.rows if not row.goes_by_names}
 
     def named(team: int, player: int) -> str:
         if team not in players:
-            return f"team {team}"
+            return names(team)
         return f"{players[team][player - 1] if player else ' & '.join(players[team])} (team {team})"
 
     return listed(named(winner.team, winner.player) for winner in winners) or "nobody"
+
+
+def _names(standings: Standings) -> Names:
+    """From the event, since a correction can take an earlier winner off the standings."""
+    return names_in(standings.award.event) if standings.award else BY_NUMBER
 
 
 def _corrected(what: str, at: datetime, for_good: bool) -> str:

@@ -8,7 +8,9 @@ from events.models.ruling import MEDALS_STAND
 from events.services.backups.backups import back_up_after, back_up_before
 from events.services.common.changes import changing
 from events.services.medals.awards import Medals, prizes_moved
+from events.services.medals.entrants import subject
 from events.services.medals.prizes import compute_prizes, prizes_as_text
+from events.services.scoresheets.names import names_in
 from events.services.standings.standings import Standing, Standings, compute_standings
 from events.services.standings.stored_standings import for_storing
 from events.wording import listed, numbered
@@ -85,7 +87,8 @@ def why_medals_cannot_stand(standings: Standings) -> str:
     for row in standings.finalised_rows:
         if row.medal and (row.withdrawn or not row.played):
             fact = "has withdrawn" if row.withdrawn else "played no game"
-            return f"Team {row.team} {fact}, so it cannot keep the {row.medal}."
+            cannot = "cannot" if row.goes_by_names else "it cannot"
+            return f"{subject([row])} {fact}, so {cannot} keep the {row.medal}."
     return ""
 
 
@@ -102,7 +105,7 @@ def finalise(
         standings = compute_standings(event)
         history = standings.history
         if event.finalised:
-            _require_seen(history.medals, seen)
+            _require_seen(event, history.medals, seen)
             _require_seen_prizes(history.prizes, seen_prizes)
             return
         if found := obstacles(event, standings):
@@ -111,7 +114,7 @@ def finalise(
         if medals_stand_because and medal_changes(standings):
             _rule_that_medals_stand(event, standings, medals_stand_because, by)
             medals = history.medals
-        _require_seen(medals, seen)
+        _require_seen(event, medals, seen)
         prizes = compute_prizes(event, standings)
         _require_seen_prizes(prizes, seen_prizes)
         moved = bool(history.awards) and medals != history.medals
@@ -127,7 +130,7 @@ def finalise(
         if moved and (event.standings_hidden or any(award.revealed for award in history.awards)):
             event.standings_hidden, event.medals_revealed = True, 0  # face down, to reveal again
         event.finalised, event.clock_ends, event.clock_seconds_left = True, None, None
-        change.log(f"Finalised the event: {_winners(medals)}", medals_stand_because)
+        change.log(f"Finalised the event: {_winners(event, medals)}", medals_stand_because)
     back_up_after("finalising")
 
 
@@ -156,11 +159,11 @@ def _rule_that_medals_stand(event: Event, standings: Standings, because: str, by
     Ruling.objects.create(event=event, reason=f"{opening} {because}", keeps_medals=True, who=by)
 
 
-def _require_seen(medals: Medals, seen: str) -> None:
+def _require_seen(event: Event, medals: Medals, seen: str) -> None:
     if seen and seen != medals_as_text(medals):
         raise Refusal(
             "Nothing was changed, because the medals are no longer those that the page showed. "
-            f"They are now: {_winners(medals)}. Look them over on Medals."
+            f"They are now: {_winners(event, medals)}. Look them over on Medals."
         )
 
 
@@ -172,5 +175,6 @@ def _require_seen_prizes(prizes: list[PrizeResult], seen: str) -> None:
         )
 
 
-def _winners(medals: Medals) -> str:
-    return listed(f"{medal} to team {team}" for team, medal in medals.items()) or "no medals"
+def _winners(event: Event, medals: Medals) -> str:
+    names = names_in(event)
+    return listed(f"{medal} to {names(team)}" for team, medal in medals.items()) or "no medals"

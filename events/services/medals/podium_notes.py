@@ -1,5 +1,6 @@
 """Sentences that explain the medals where the scores alone do not."""
 
+from events.services.medals.entrants import subject
 from events.services.standings.standings import Standings
 from events.wording import numbered
 
@@ -37,9 +38,10 @@ def _unplayed_games(standings: Standings) -> str:
 
 def _played_no_game(standings: Standings) -> str:
     rows = standings.finalised_rows
-    teams = sorted(row.team for row in rows if not (row.played or row.withdrawn))
-    if not teams or any(row.earns and not row.played for row in rows):
+    idle = sorted((r for r in rows if not (r.played or r.withdrawn)), key=lambda row: row.team)
+    if not idle or any(row.earns and not row.played for row in rows):
         return ""  # release 1.0 had no such rule, and may have given one of them a medal
-    told = "it is listed {}, and wins" if len(teams) == 1 else "they are listed {}, and win"
-    named = numbered("team", teams).capitalize()
-    return f"{named} played no game, so {told.format('after the teams that did')} no medal."
+    it, others = ("", "those who") if idle[0].goes_by_names else ("it ", "the teams that")
+    are, win = (f"{it}is", "wins") if len(idle) == 1 else ("they are", "win")
+    listed_last = f"{are} listed after {others} did"
+    return f"{subject(idle)} played no game, so {listed_last}, and {win} no medal."

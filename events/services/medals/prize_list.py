@@ -9,6 +9,7 @@ from events.models import Event
 from events.services.common.changes import Change, changing
 from events.services.medals.awards import award_history
 from events.services.medals.prizes import chosen_prizes
+from events.services.scoresheets.names import names_in
 from events.services.standings.standings import compute_standings
 from events.wording import folded, listed, tidy
 from rules.schema import RuleSet
@@ -69,7 +70,11 @@ def give_prize(event: Event, number: int, winner: Winner, *, by: str) -> None:
         prize, team = _find(prizes, number), winner.team
         row = next((row for row in compute_standings(event).rows if row.team == team), None)
         if row is None or not row.record.played:
-            raise Refusal(f"Team {team} has played no game, so it cannot win a prize.")
+            cannot = "cannot" if event.is_club_night else "it cannot"
+            who = names_in(event).heading(team)
+            raise Refusal(f"{who} has played no game, so {cannot} win a prize.")
+        if row.goes_by_names:  # a person is the whole of their team
+            winner = winner._replace(player=0)
         others = [
             each
             for each in prize.given
@@ -78,7 +83,8 @@ def give_prize(event: Event, number: int, winner: Winner, *, by: str) -> None:
         given = sorted([*others, winner._replace(feat=tidy(winner.feat).removesuffix("."))])
         prizes[number] = prize._replace(given=tuple(given))
         who = row.players[winner.player - 1] if winner.player else listed(row.players)
-        change.log(f"Awarded “{prize.name}” by hand to {who} (team {team})", winner.feat)
+        of_team = "" if row.goes_by_names else f" (team {team})"
+        change.log(f"Awarded “{prize.name}” by hand to {who}{of_team}", winner.feat)
 
 
 def take_prize_back(event: Event, number: int, *, by: str) -> None:

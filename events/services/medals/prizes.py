@@ -60,7 +60,8 @@ def named_prizes(event: Event, results: Sequence[PrizeResult] | None = None) -> 
     def winners(result: PrizeResult) -> Iterable[NamedWinner]:
         for team, player, feat in result.winners:
             if row := rows.get(team):
-                players = (row.players[player - 1],) if player else row.players
+                alone = player and not row.goes_by_names
+                players = (row.players[player - 1],) if alone else row.players
                 yield NamedWinner(team, row.name, players, feat, player)
 
     return [NamedPrize(r.number, r.name, r.about, list(winners(r)), r.note) for r in results]

@@ -7,8 +7,9 @@ from events.files.roster_columns import EXPORTED
 from events.files.spreadsheets import Rows
 from events.models import Event
 from events.services.common.changes import changing
+from events.services.medals.entrants import subject
 from events.services.standings.standings import Standing, Standings
-from events.wording import counted, numbered, tidy
+from events.wording import counted, tidy
 from scoring.qualifiers import Mark, mark_qualifiers
 
 MOST_QUALIFIERS = 1_000
@@ -41,8 +42,7 @@ class Qualifiers(NamedTuple):
         """A sentence on the tie across the line. Empty if there is none."""
         if not self.level:
             return ""
-        teams = numbered("team", (row.team for row in self.level)).capitalize()
-        return f"{teams} are level for the {self.last_places}."
+        return f"{subject(self.level)} are level for the {self.last_places}."
 
 
 def qualifier_marks(event: Event, standings: Standings) -> dict[int, Mark]:
@@ -65,17 +65,22 @@ def qualifying_rule(event: Event) -> str:
     """Such as "The top 4 teams qualify for the State Games." Empty if none qualify."""
     if not (count := event.qualifier_count):
         return ""
-    who = "The top team qualifies" if count == 1 else f"The top {count:,} teams qualify"
+    noun = "player" if event.is_club_night else "team"
+    who = f"The top {noun} qualifies" if count == 1 else f"The top {count:,} {noun}s qualify"
     return f"{who} for {event.qualify_for.removesuffix('.') or 'the next event'}."
+
+
+def nobody_qualifies(event: Event) -> str:
+    return "Nobody qualifies" if event.is_club_night else "No team qualifies"
 
 
 def qualifier_rows(qualifiers: Qualifiers) -> Rows:
     """A roster for the next event, which numbers the teams itself and leaves the alternates out."""
     groups = {"": qualifiers.through, "tied": qualifiers.level, "alternate": qualifiers.alternates}
-    return [
-        EXPORTED,
-        *((None, r.name, *r.players, status) for status, rows in groups.items() for r in rows),
-    ]
+    marked = [(row, status) for status, rows in groups.items() for row in rows]
+    if any(row.goes_by_names for row, _ in marked):
+        return [("player", "status"), *((row.title, status) for row, status in marked)]
+    return [EXPORTED, *((None, row.name, *row.players, status) for row, status in marked)]
 
 
 def qualifying_settings(
@@ -104,4 +109,5 @@ def set_qualifying(
         if wanted != (event.qualifier_count, event.alternate_count, event.qualify_for):
             event.qualifier_count, event.alternate_count, event.qualify_for = wanted
             rule = f"{qualifying_rule(event)} Alternates: {alternate_count}."
-            change.log("Changed who qualifies", rule if qualifier_count else "No team qualifies.")
+            nobody = f"{nobody_qualifies(event)}."
+            change.log("Changed who qualifies", rule if qualifier_count else nobody)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from events.errors import Refusal
 from events.files.spreadsheets import as_csv
 from events.models import Event
-from events.services.medals.qualifiers import qualifier_rows, qualifiers_of
+from events.services.medals.qualifiers import nobody_qualifies, qualifier_rows, qualifiers_of
 from events.services.medals.results_page import results_page
 from events.services.medals.results_paragraph import results_paragraph
 from events.services.standings.standings import Standings, is_secret, standings_of
@@ -20,7 +20,9 @@ class Format(NamedTuple):
 
 def _roster(event: Event) -> bytes:
     if not event.qualifier_count:
-        raise Refusal("No team qualifies from this event. Say how many do under More, Qualifiers.")
+        raise Refusal(
+            f"{nobody_qualifies(event)} from this event. Say how many do under More, Qualifiers."
+        )
     return as_csv(qualifier_rows(qualifiers_of(event, standings_of(event))))
 
 

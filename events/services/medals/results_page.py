@@ -13,7 +13,7 @@ from events.services.medals.prizes import named_prizes
 from events.services.medals.qualifiers import qualifiers_of, qualifying_rule
 from events.services.medals.results_paragraph import cautions
 from events.services.printing.logos import logo_of
-from events.services.standings.standings import ranking_order, standings_of
+from events.services.standings.standings import Standing, ranking_order, standings_of
 
 STYLES = "static/css/medals/results_page.css"
 TYPEFACE = "static/fonts/playfair-display/playfair-display-latin-700-normal.woff2"
@@ -35,9 +35,13 @@ def results_page(event: Event) -> str:
         "rule": qualifying_rule(event),
         "qualifiers": qualifiers_of(event, standings),
         "games": games,
-        "rows": [(row, row.by_game(games)) for row in standings.rows],
+        "rows": [(row, _remarks(row), row.by_game(games)) for row in standings.rows],
         "order": ranking_order(event),
         "rulings": standings.rulings,
         "amendments": amendments_told(standings),
     }
     return render_to_string("medals/results_page.html", context)
+
+
+def _remarks(row: Standing) -> list[str]:
+    return [f"{row.medal.capitalize()} medal", *row.notes] if row.medal else row.notes

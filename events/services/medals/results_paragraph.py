@@ -1,6 +1,6 @@
 """The results in one paragraph, as a local paper would print them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from django.utils import dateformat
 
@@ -37,12 +37,13 @@ def cautions(event: Event, standings: Standings) -> list[str]:
 
 
 def _occasion(event: Event, standings: Standings) -> str:
-    teams = counted(sum(row.played for row in standings.rows), "team")
+    count = sum(row.played for row in standings.rows)
+    who = counted(count, "person", "people") if event.is_club_night else counted(count, "team")
     games = counted(event.game_count, "game") + " and a final" * event.has_final
     play = f"played {games} of" if event.finalised else "took part in"
     when = dateformat.format(event.date, "l, F j, Y")
     where = f", at {event.place}" if event.place else ""
-    return f"At {event.name} on {when}{where}, {teams} {play} the card game Hand & Foot"
+    return f"At {event.name} on {when}{where}, {who} {play} the card game Hand & Foot"
 
 
 def _medals(event: Event, standings: Standings) -> Iterator[str]:
@@ -50,7 +51,7 @@ def _medals(event: Event, standings: Standings) -> Iterator[str]:
         if not rows:
             continue
         if not event.finalised:
-            deed = f"are {'level' if len(rows) > 1 else 'in line'} for the {medal} medal"
+            deed = f"{_are(rows)} {'level' if len(rows) > 1 else 'in line'} for the {medal} medal"
         else:
             deed = f"{'shared' if len(rows) > 1 else 'won'} the {medal} medal"
         reasons = {_reason(event, row) for row in rows}
@@ -81,10 +82,11 @@ def _prize(event: Event, prize: NamedPrize) -> str:
         deed = "was shared by" if shared else "went to"
     else:
         deed = "would be shared by" if shared else "would go to"
-    winners = (
-        f"{listed(winner.players)}{f' ({winner.feat})' if winner.feat else ''}"
-        for winner in prize.winners
-    )
+    won = [(winner.players, winner.feat) for winner in prize.winners]
+    if event.is_club_night:  # partners share a feat, which is told once
+        feats = dict.fromkeys(feat for _, feat in won)
+        won = [(tuple(one for (one,), each in won if each == feat), feat) for feat in feats]
+    winners = (_everyone(players) + f" ({feat})" * bool(feat) for players, feat in won)
     return f"{title}{about} {deed} {_series(winners)}"
 
 
@@ -93,15 +95,31 @@ def _qualifiers(event: Event, standings: Standings) -> Iterator[str]:
     goal = event.qualify_for or "the next event"
     if through:
         verb = "Qualifying" if event.finalised else "In line to qualify"
-        yield f"{verb} for {goal} {'were' if event.finalised else 'are'} {_teams(through)}"
+        yield f"{verb} for {goal} {_are(through, past=event.finalised)} {_teams(through)}"
     if level:
         at = "" if through else f" at {goal}"
         yield f"Level for the {qualifiers.last_places}{at} are {_teams(level)}"
     if alternates:
-        yield f"The alternates{'' if event.finalised else ' so far'} are {_teams(alternates)}"
+        who = "alternate" if _is_one_person(alternates) else "alternates"
+        so_far = "" if event.finalised else " so far"
+        yield f"The {who}{so_far} {_are(alternates)} {_teams(alternates)}"
 
 
-def _teams(rows: Iterable[Standing], *, with_names: bool = False) -> str:
+def _is_one_person(rows: Sequence[Standing]) -> bool:
+    return len(rows) == 1 and rows[0].goes_by_names
+
+
+def _are(rows: Sequence[Standing], *, past: bool = False) -> str:
+    return (("are", "were"), ("is", "was"))[_is_one_person(rows)][past]
+
+
+def _everyone(names: Sequence[str]) -> str:
+    return listed(names, most=len(names))
+
+
+def _teams(rows: Sequence[Standing], *, with_names: bool = False) -> str:
+    if rows[0].goes_by_names:
+        return _everyone([row.title for row in rows])
     return _series(
         listed(row.players) + (f" ({row.name})" if with_names and row.name else "") for row in rows
     )

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from events.models import Award, Event, Ruling
 from events.services.medals.awards import Medals
+from events.services.scoresheets.names import Names
 from events.services.standings.stored_standings import for_storing, stored_placings
 from scoring.ranking import Placing, final_scores
 from scoring.records import Results
@@ -112,6 +113,7 @@ def _why_points_do_not_count(
         return "" if final.played else "that table of the final was not played"
     scores = next((placing.record.games for placing in placings if placing.record.team == team), [])
     outcome = next((score.outcome for score in scores if score.game == game), None)
+    who = Names([ruling.team])(team)
     if outcome is None:
-        return f"no result of team {team} counts in game {game}{' yet' * (not event.finalised)}"
-    return f"team {team} was a no-show in game {game}" if outcome == "no-show" else ""
+        return f"no result of {who} counts in game {game}{' yet' * (not event.finalised)}"
+    return f"{who} was a no-show in game {game}" if outcome == "no-show" else ""

@@ -19,12 +19,16 @@ def record_ruling(
     game: int | None = None,
     points: int = 0,
 ) -> Ruling:
-    """Points with a game change that game's total; without one they change points alone."""
+    """Points with a game change that game's total; without one they change points alone.
+
+    On a club night `team` is a person, and a game's total is their side's.
+    """
     with changing(event, by=by) as change:
         if points and team is None:
-            raise Refusal("Say which team gains or loses the points.")
+            who = "who" if event.is_club_night else "which team"
+            raise Refusal(f"Say {who} gains or loses the points.")
         if points and team and game is not None:
-            seat = team.seats.filter(game__number=game, game__published=True).first()
+            seat = Ruling(event=event, team=team, game=game).seat
             if seat is None or seat.no_show:
                 raise Refusal(
                     f"{team} did not play game {game}. Choose another game, or the whole event."
@@ -43,7 +47,8 @@ def settle_tie(event: Event, order: Sequence[int], *, reason: str, by: str) -> R
     with changing(event, by=by) as change:
         ties = ties_to_settle(event, compute_standings(event))
         if sorted(order) not in (sorted(row.team for row in tie) for tie in ties):
-            raise Refusal("Name each of the teams that are level, once, from first to last.")
+            level = "people who" if event.is_club_night else "teams that"
+            raise Refusal(f"Name each of the {level} are level, once, from first to last.")
         return _rule(event, change, reason, by, order=list(order))
 
 

@@ -12,7 +12,7 @@ from events.models import Event, PrintedCertificates
 from events.network import players_site
 from events.printing.content import Content, Values
 from events.printing.reprints import differences
-from events.services.printing.documents import KINDS
+from events.services.printing.documents import KINDS, kinds_of
 from events.services.printing.documents.certificates import (
     medal_pages,
     pages_for,
@@ -43,14 +43,15 @@ def compose(
     event: Event, kind: str, game: int | None = None, request: HttpRequest | None = None
 ) -> Content:
     """What the document shows now. `game` is for documents of one game; by default, the latest."""
-    seating_list = _seating_list(event, game) if KINDS[kind].of_one_game else None
-    parts = KINDS[kind].parts(PrintRequest(event, players_site(request), seating_list))
+    document, everywhere = kinds_of(event)[kind], {"club_night": event.is_club_night}
+    seating_list = _seating_list(event, game) if document.of_one_game else None
+    parts = document.parts(PrintRequest(event, players_site(request), seating_list))
     return Content(
         kind=kind,
-        title=KINDS[kind].title + (f" for {seating_list.title.lower()}" if seating_list else ""),
+        title=document.title + (f" for {seating_list.title.lower()}" if seating_list else ""),
         paper=event.paper,
         event=_heading(event),
-        parts=parts,
+        parts=[part._replace(shared=part.shared | everywhere) for part in parts],
         game=seating_list.game if seating_list else None,
         logo=base64.b64encode(logo_of(event) or b"").decode(),
     )

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from events.models import Event, Seat, Table
-from events.wording import listed
+from events.services.scoresheets.names import names_in
 from reading.layout import Page
 from reading.sheet_code import SheetCode, names_digest, rules_digest
 
@@ -72,7 +72,7 @@ def _table_now(event: Event, code: SheetCode) -> tuple[Table | None, list[str]]:
         seat.team.number: seat for seat in (table.seats.select_related("team") if table else ())
     }
     playing = {number for number, seat in seats.items() if not seat.no_show}
-    teams = f"teams {listed(map(str, code.teams))}"
+    teams = names_in(event).listed(code.teams)
     stale = (
         "This sheet was printed before the seating changed. "
         f"It is for {teams} at table {code.table} of game {code.game}"
@@ -80,8 +80,9 @@ def _table_now(event: Event, code: SheetCode) -> tuple[Table | None, list[str]]:
     if table is None or not playing <= set(code.teams) <= set(seats):
         return None, [f"{stale}, who do not make up a table now. Check who played on it."]
     if code.names != names_digest(seats[number].team.players for number in code.teams):
+        who = "names" if event.is_club_night else "players"
         return table, [
-            f"The players of {teams} have changed since this sheet was printed. "
+            f"The {who} of {teams} have changed since this sheet was printed. "
             "Check the names on it before you accept it."
         ]
     if table.number != code.table:

@@ -104,12 +104,14 @@ def let_stand(request: HttpRequest, event: Event) -> HttpResponse:
 
 @coordinator
 def tie(request: HttpRequest, event: Event, place: int) -> HttpResponse:
-    ties = ties_to_settle(event, standings_of(event))
+    standings = standings_of(event)
+    ties = ties_to_settle(event, standings)
     level = next((rows for rows in ties if rows[0].place == place), None)
     if level is None:
-        messages.info(request, "No teams are level for that place now.")
+        nobody = "Nobody is" if event.is_club_night else "No teams are"
+        messages.info(request, f"{nobody} level for that place now.")
         return redirect("medals", event.slug)
-    form = TieForm(posted(request), level)
+    form = TieForm(posted(request), standings, level)
     if form.is_valid():
         with refusals_on(form):
             settle_tie(event, form.order, reason=form.cleaned_data["reason"], by=who(request))

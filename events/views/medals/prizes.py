@@ -41,7 +41,7 @@ def prize(request: HttpRequest, event: Event, number: int) -> HttpResponse:
         return redirect("prizes", event.slug)
     renames = "name" in request.POST
     naming = PrizeNameForm(request.POST if renames else None, initial={"name": chosen.name})
-    winner = WinnerForm(None if renames else posted(request), standings_of(event).rows)
+    winner = WinnerForm(None if renames else posted(request), event)
     if naming.is_valid():
         with refusals_on(naming):
             prize_list.rename_prize(event, number, naming.cleaned_data["name"], by=who(request))

@@ -8,7 +8,12 @@ from django.shortcuts import redirect, render
 
 from events.forms.medals.prizes import QualifyingForm
 from events.models import Event
-from events.services.medals.qualifiers import qualifiers_of, qualifying_rule, set_qualifying
+from events.services.medals.qualifiers import (
+    nobody_qualifies,
+    qualifiers_of,
+    qualifying_rule,
+    set_qualifying,
+)
 from events.services.medals.results_files import FORMATS, results_file, why_no_results
 from events.services.standings.standings import standings_of
 from events.views.common.policies import coordinator
@@ -21,10 +26,13 @@ def qualifiers(request: HttpRequest, event: Event) -> HttpResponse:
     form = QualifyingForm(
         posted(request), initial=stored | {"qualifier_count": event.qualifier_count or None}
     )
+    if event.is_club_night:
+        form.fields["qualifier_count"].label = "How many players qualify"
     if form.is_valid():
         with refusals_on(form):
             set_qualifying(event, by=who(request), **form.cleaned_data)
-            messages.success(request, f"Saved. {qualifying_rule(event) or 'No team qualifies.'}")
+            rule = qualifying_rule(event) or f"{nobody_qualifies(event)}."
+            messages.success(request, f"Saved. {rule}")
             return redirect("qualifiers", event.slug)
     standings = standings_of(event)
     context = {

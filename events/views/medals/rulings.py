@@ -5,7 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
 
-from events.forms.medals.rulings import RulingForm
+from events.forms.medals.rulings import ClubRulingForm, RulingForm
 from events.models import Event
 from events.services.medals.rulings import record_ruling, revoke_ruling
 from events.services.standings.standings import standings_of
@@ -15,7 +15,7 @@ from events.views.common.responses import posted, refusals_on, who
 
 @coordinator
 def rulings(request: HttpRequest, event: Event) -> HttpResponse:
-    form = RulingForm(posted(request), event)
+    form = (ClubRulingForm if event.is_club_night else RulingForm)(posted(request), event)
     if form.is_valid():
         with refusals_on(form):
             ruling = record_ruling(event, by=who(request), **form.cleaned_data)

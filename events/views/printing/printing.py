@@ -8,7 +8,7 @@ from events.forms.printing.printing import PaperOptionsForm
 from events.models import Event
 from events.printing.engine import NO_LIBRARIES
 from events.printing.scoresheet import sizes_stylesheet
-from events.services.printing.documents import KINDS
+from events.services.printing.documents import kinds_of
 from events.services.printing.jobs import worker_lacks_libraries
 from events.services.printing.logos import change_paper_options, logo_of
 from events.services.printing.printing import certificate_status
@@ -23,14 +23,14 @@ RESULTS = ("standings", "medals", "certificates", "participation")
 
 @coordinator
 def printing(request: HttpRequest, event: Event) -> HttpResponse:
-    hall = hall_games(event)
+    hall, kinds = hall_games(event), kinds_of(event)
     games = [game for game in hall.games if game.published]
     context = {
         "title": "Print",
         "event": event,
-        "pack": KINDS["night-before"],
-        "before": {kind: KINDS[kind] for kind in BEFORE},
-        "results": {kind: KINDS[kind] for kind in RESULTS},
+        "pack": kinds["night-before"],
+        "before": {kind: kinds[kind] for kind in BEFORE},
+        "results": {kind: kinds[kind] for kind in RESULTS},
         "games": sorted(games, key=lambda game: game != hall.to_find),  # the one that is on first
         "certificates": certificate_status(event),
         "no_libraries": NO_LIBRARIES if worker_lacks_libraries() else "",

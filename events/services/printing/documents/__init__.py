@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from events.models import Event
 from events.printing.content import Part
 from events.services.printing.documents import certificates, hall, pack, results, scoresheets
 from events.services.printing.documents.print_request import PrintRequest
@@ -55,3 +56,12 @@ KINDS = {
         "Participation certificates", "One for every player.", certificates.participation
     ),
 }
+CLUB_NIGHT_KINDS = KINDS | {
+    "team-cards": KINDS["team-cards"]._replace(
+        title="Player cards", about="One for each person, with their tables, partners and code."
+    )
+}
+
+
+def kinds_of(event: Event) -> dict[str, Kind]:
+    return CLUB_NIGHT_KINDS if event.is_club_night else KINDS

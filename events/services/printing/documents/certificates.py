@@ -10,7 +10,11 @@ from events.printing.content import Part, Values
 from events.services.medals.awards import Medals
 from events.services.medals.medals import podium
 from events.services.medals.prizes import named_prizes, prizes_in_force
-from events.services.printing.documents.print_request import PrintRequest
+from events.services.printing.documents.print_request import (
+    NOBODY_YET,
+    PrintRequest,
+    people_who_came,
+)
 from events.services.standings.standings import standings_of
 from events.services.teams.teams import certified_players
 from scoring.prizes import PrizeResult
@@ -30,12 +34,15 @@ def medal(request: PrintRequest) -> list[Part]:
 def participation(request: PrintRequest) -> list[Part]:
     if pages := participation_pages(request.event):
         return [_part(request.event, pages)]
+    if request.event.is_club_night:
+        raise Refusal(NOBODY_YET)
     raise Refusal("There are no players to print yet. Add them on the Teams page.")
 
 
 def to_write_in(request: PrintRequest) -> list[Part]:
-    """Two for each medal, and a spare pair in case it is shared."""
-    pages = [{"medal": medal, "place": place} for medal, place in PLACES.items() for _ in range(4)]
+    """One for each winner of a medal, and as many again in case it is shared."""
+    each = range(2 if request.event.is_club_night else 4)
+    pages = [{"medal": medal, "place": place} for medal, place in PLACES.items() for _ in each]
     return [_part(request.event, pages)]
 
 
@@ -70,7 +77,7 @@ def prize_pages(event: Event, results: list[PrizeResult]) -> list[Values]:
         for winner in prize.winners:
             deed = ": ".join(filter(None, [prize.about, winner.feat]))
             people = _players(teams[winner.team])
-            if winner.player:
+            if winner.player and not event.is_club_night:
                 people = [people[0] | {"player": winner.players[0], "partners": []}]
             shared = len(prize.winners) > 1
             pages += (page | about | {"deed": deed, "shared": shared} for page in people)
@@ -79,6 +86,10 @@ def prize_pages(event: Event, results: list[PrizeResult]) -> list[Values]:
 
 def participation_pages(event: Event) -> list[Values]:
     """A team that never had a seat took no part, once it has withdrawn or the event is over."""
+    if event.is_club_night:
+        seated = {row.team for row in standings_of(event).rows if row.record.games}
+        people = (p for p in people_who_came(event) if p.number in seated or not event.finalised)
+        return [page for person in people for page in _players(person)]
     teams = event.teams.filter(stand_in=False).annotate(games=Count("seats")).order_by("number")
     return [
         page
@@ -89,13 +100,16 @@ def participation_pages(event: Event) -> list[Values]:
 
 
 def _players(team: Team) -> list[Values]:
-    names = certified_players(team)
+    names = [team.title] if team.goes_by_names else certified_players(team)
+    # The key is left out for fixed teams, whose pages are compared with those printed before.
+    by_name = {"by_name": True} if team.goes_by_names else {}
     return [
         {
             "player": player,
             "partners": names[:index] + names[index + 1 :],
             "team": team.number,
             "team_name": team.name,
+            **by_name,
         }
         for index, player in enumerate(names)
     ]

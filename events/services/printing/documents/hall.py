@@ -1,22 +1,27 @@
 """The documents that set up the hall: lists for the door and the wall, and what goes on tables."""
 
 from collections import defaultdict
-from collections.abc import Sequence
 from itertools import count, islice
 
+from events.errors import Refusal
 from events.models import Event, Game, OddTeamRule, Table
 from events.printing.content import Part, Values
 from events.printing.lettering import fit
 from events.services.printing.documents.print_request import (
+    NOBODY_YET,
     PrintRequest,
+    expected_people,
     expected_teams,
+    people_who_came,
     team_values,
 )
 from events.services.seating.seating_lists import SeatedTeam, SeatingList, seating_list_of
+from events.services.standings.results import members_of_sides
 from events.wording import surname_key
 from rules.describe import Sentence, summarise_rules
 
-BYE, NO_SHOW = "Bye", "No-show"
+BYE, SITS_OUT, NO_SHOW = "Bye", "Sits out", "No-show"
+GUESTS = 4  # empty rows on a club night's lists
 READING = "[reading]"
 ABOUT_READINGS = (
     f"A rule marked {READING} is how we read a point that the printed rule sheet leaves unclear. "
@@ -28,6 +33,9 @@ RULES_COLUMN, RULES_LENGTH, RULES_HEADING = 91, 445, 9
 
 
 def check_in(request: PrintRequest) -> list[Part]:
+    if request.event.is_club_night:
+        people = {"people": expected_people(request.event), "guests": [""] * GUESTS}
+        return [Part("who_came", [people], {})]
     teams = expected_teams(request.event)
     players = [
         {"player": player, "partner": partner, "team": team.number}
@@ -41,11 +49,21 @@ def check_in(request: PrintRequest) -> list[Part]:
 def seating(request: PrintRequest) -> list[Part]:
     seating_list = request.seated
     players = [
-        {"player": name, "team": team.number, "table": NO_SHOW if team.no_show else table or BYE}
-        for name, team, table in seating_list.by_surname
+        {
+            "player": player.name,
+            "partner": player.partner,
+            "team": player.team.number,
+            "table": _place(player.team, player.table),
+            "plays_alone": bool(player.table) and not player.partner,
+        }
+        for player in seating_list.by_surname
     ]
     tables = [
-        {"number": place, "teams": list(map(team_values, teams))}
+        {
+            "number": place,
+            "teams": list(map(team_values, teams)),
+            "singles": isinstance(place, int) and len(teams[0].players) == 1,
+        }
         for place, teams in _places(seating_list).items()
     ]
     return [
@@ -59,9 +77,13 @@ def table_numbers(request: PrintRequest) -> list[Part]:
 
 
 def tables_needed(event: Event) -> list[int]:
-    """Enough for every registered team, and any other table at which a game is seated."""
-    teams = expected_teams(event)
-    needed = (len(teams) + (event.odd == OddTeamRule.STAND_IN)) // 2
+    """Enough for everyone who is expected, and any other table at which a game is seated."""
+    if event.is_club_night:
+        has_singles = event.odd == OddTeamRule.THREE and bool(event.rules.decks.three_teams)
+        teams, needed = people_who_came(event), (len(expected_people(event)) + has_singles) // 4
+    else:
+        teams = expected_teams(event)
+        needed = (len(teams) + (event.odd == OddTeamRule.STAND_IN)) // 2
     free = (number for number in count(1) if number not in event.skipped_tables)
     seated = Table.objects.filter(game__event=event, game__published=True)
     fixed = (team.fixed_table for team in teams if team.fixed_table)
@@ -70,6 +92,9 @@ def tables_needed(event: Event) -> list[int]:
 
 def team_cards(request: PrintRequest) -> list[Part]:
     event = request.event
+    teams = people_who_came(event) if event.is_club_night else expected_teams(event)
+    if not teams:
+        raise Refusal(NOBODY_YET)
     schedules = _schedules(event)
     games = [Game(number=n, is_final=n > event.game_count) for n in range(1, event.last_game + 1)]
     cards = [
@@ -80,11 +105,13 @@ def team_cards(request: PrintRequest) -> list[Part]:
                 {"game": str(game), **schedules[team.number].get(game.number, {})} for game in games
             ],
         }
-        for team in expected_teams(event)
+        for team in teams
     ]
     a_page = 4 if len(games) <= GAMES_ON_A_SMALL_CARD else 2
     pages = [{"cards": cards[start : start + a_page]} for start in range(0, len(cards), a_page)]
-    return [Part("team_cards", pages, {"a_page": a_page, "crowded": len(games) > 18})]
+    crowded = len(games) > 18
+    sizes = {"a_page": a_page, "crowded": crowded, "row_height": 5 if crowded else 8}
+    return [Part("team_cards", pages, sizes)]
 
 
 def rules(request: PrintRequest) -> list[Part]:
@@ -111,22 +138,40 @@ def _paragraph(sentences: list[Sentence]) -> str:
 
 def _places(seating_list: SeatingList) -> dict[int | str, list[SeatedTeam]]:
     """The teams at each table, then those with the bye, then the no-shows, who sit nowhere."""
-    seated: dict[int | str, Sequence[SeatedTeam]] = {
-        each.number: each.teams for each in seating_list.tables
-    }
-    seated[BYE] = seating_list.byes
-    places = {place: [t for t in teams if not t.no_show] for place, teams in seated.items()}
-    places[NO_SHOW] = [team for teams in seated.values() for team in teams if team.no_show]
-    return {place: teams for place, teams in places.items() if teams}
+    seats: list[tuple[SeatedTeam, int | None]] = [
+        *((team, table.number) for table in seating_list.tables for team in table.teams),
+        *((team, None) for team in seating_list.byes),
+    ]
+    places = defaultdict(list)
+    for team, table in sorted(seats, key=lambda seat: seat[0].no_show):
+        places[_place(team, table)].append(team)
+    return places
+
+
+def _place(team: SeatedTeam, table: int | None) -> int | str:
+    return NO_SHOW if team.no_show else table or (SITS_OUT if team.goes_by_names else BYE)
 
 
 def _schedules(event: Event) -> dict[int, dict[int, Values]]:
-    """By team, then by game: where it sits and whom it meets."""
+    """By team, then by game: where it sits and whom it meets. A person has a partner instead."""
+    members = members_of_sides(event)
     schedules: dict[int, dict[int, Values]] = defaultdict(dict)
     for seating_list in map(seating_list_of, event.games.filter(published=True)):
         for place, teams in _places(seating_list).items():
             for team in teams:
-                others = [] if place in (BYE, NO_SHOW) else [t for t in teams if t != team]
-                against = ", ".join(str(other.number) for other in others)
-                schedules[team.number][seating_list.game] = {"table": place, "against": against}
+                company = _company(team, teams, members)
+                for number, others in company.items():
+                    met = others if isinstance(place, int) else ""
+                    schedules[number][seating_list.game] = {"table": place, "company": met}
     return schedules
+
+
+def _company(
+    team: SeatedTeam, at_table: list[SeatedTeam], members: dict[int, tuple[int, ...]]
+) -> dict[int, str]:
+    """For each card that this seat goes on: the team's opponents, or the person's partner."""
+    if team.number in members:
+        return dict(zip(members[team.number], team.players[::-1], strict=True))
+    if team.goes_by_names:
+        return {team.number: "Plays alone"}
+    return {team.number: ", ".join(str(other.number) for other in at_table if other != team)}

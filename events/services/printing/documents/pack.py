@@ -2,12 +2,14 @@
 
 import math
 
-from events.models import OddTeamRule, Status
-from events.printing.content import Part
+from events.models import Status
+from events.printing.content import Part, Values
 from events.services.printing.documents import certificates, hall, scoresheets
 from events.services.printing.documents.print_request import (
     PrintRequest,
+    expected_people,
     expected_teams,
+    people_who_came,
     team_values,
 )
 from events.services.seating.seating_lists import seating_list_of
@@ -21,14 +23,18 @@ FEWEST_SPARES = 4
 
 def tally(request: PrintRequest) -> list[Part]:
     event = request.event
-    teams = [team_values(team) for team in expected_teams(event)]
+    teams: list[Values]
+    if event.is_club_night:
+        teams = [{"players": [name]} for name in expected_people(event)] + [{}] * hall.GUESTS
+    else:
+        teams = [team_values(team) for team in expected_teams(event)] + [{}] * LATE_TEAMS
     games = list(range(1, event.game_count + 1))
     pages = [
         {"games": games[start : start + GAMES_ON_A_TALLY]}
         for start in range(0, len(games), GAMES_ON_A_TALLY)
     ]
     method = f"Rank by {ranking_order(event)}."
-    return [Part("tally", pages, {"teams": teams + [{}] * LATE_TEAMS, "method": method})]
+    return [Part("tally", pages, {"teams": teams, "method": method})]
 
 
 def night_before(request: PrintRequest) -> list[Part]:
@@ -39,9 +45,12 @@ def night_before(request: PrintRequest) -> list[Part]:
     spares = max(FEWEST_SPARES, math.ceil(tables / 10)) + 2 * event.has_final
     blanks = tables * unseated + spares
 
-    contents = {
-        "The check-in list": hall.check_in(request),
-        "Team cards, to cut apart": hall.team_cards(request),
+    contents = {"The check-in list": hall.check_in(request)}
+    if not event.is_club_night:
+        contents["Team cards, to cut apart"] = hall.team_cards(request)
+    elif people_who_came(event):  # a person has no code until they are ticked
+        contents["Player cards, to cut apart"] = hall.team_cards(request)
+    contents |= {
         f"{counted(tables, 'table number')}, to fold": hall.table_numbers(request),
         f"{counted(tables, 'rules summary', 'rules summaries')}, one for each table": [
             part._replace(copies=tables) for part in hall.rules(request)
@@ -54,9 +63,11 @@ def night_before(request: PrintRequest) -> list[Part]:
     contents[f"{blanks:,} blank scoresheets, of which {spares} are spares"] = [
         scoresheets.blank_copies(request, teams=2, copies=blanks)
     ]
-    if event.odd == OddTeamRule.THREE:
-        contents[f"{counted(unseated + 1, 'blank scoresheet')} for a table of three teams"] = [
-            scoresheets.blank_copies(request, teams=3, copies=unseated + 1)
+    if a_game := scoresheets.tables_of_three(event):
+        copies = a_game * unseated + 1
+        three = "pairs or singles" if event.is_club_night else "teams"
+        contents[f"{counted(copies, 'blank scoresheet')} for a table of three {three}"] = [
+            scoresheets.blank_copies(request, teams=3, copies=copies)
         ]
     contents["The tally form, in case the laptop fails"] = tally(request)
     contents["Medal certificates, with the names to write in"] = certificates.to_write_in(request)

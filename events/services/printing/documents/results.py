@@ -9,6 +9,7 @@ from events.services.medals.award_notices import (
     medal_notice,
     withdrawn_certificates,
 )
+from events.services.medals.entrants import called
 from events.services.medals.medals import podium, sheets_out
 from events.services.medals.podium_notes import podium_notes
 from events.services.medals.qualifiers import MARK_LABELS, qualifier_marks
@@ -23,7 +24,7 @@ from events.services.printing.documents.print_request import PrintRequest
 from events.services.printing.documents.prizes import prizes_and_qualifiers
 from events.services.standings.qualifying import qualifying_remark
 from events.services.standings.standings import Standing, Standings, ranking_order, standings_of
-from events.wording import counted, listed, numbered, ordinal
+from events.wording import counted, listed, ordinal
 
 MOST_TIES_TOLD = 40  # in a sentence each. A field of 2,000 teams has hundreds.
 
@@ -53,7 +54,8 @@ def _results(
     event: Event, standings: Standings, rows: list[Standing], room: Room = UPRIGHT
 ) -> Values:
     final = " The final decides the top places." if event.has_final else ""
-    size = f"{counted(len(standings.rows), 'team')}, {counted(event.game_count, 'game')}"
+    entrant = "player" if event.is_club_night else "team"
+    size = f"{counted(len(standings.rows), entrant)}, {counted(event.game_count, 'game')}"
     marks = {team: MARK_LABELS[mark] for team, mark in qualifier_marks(event, standings).items()}
     return {
         "provisional": not event.finalised,
@@ -94,7 +96,7 @@ def _ties(ranked: list[Standing]) -> list[str]:
     played = (row for row in ranked if row.placed)
     for place, group in groupby(played, key=lambda row: row.place):
         rows = list(group)
-        teams = numbered("team", (row.team for row in rows))
+        teams = called(rows)
         if len(rows) > 1:
             told.append(f"{ordinal(place)} place is shared by {teams}: no tie-break parts them.")
         if rows[0].tie_break:
@@ -107,10 +109,11 @@ def _ties_in_brief(ranked: list[Standing]) -> list[str]:
     places: dict[str, list[int]] = {}
     for row in ranked:
         if row.tie_break:
-            _, _, ahead = row.tie_break.partition("; ")
+            _, _, ahead = row.tie_break.rpartition("; ")
             places.setdefault(f"Level with the next place, and {ahead}", []).append(row.place)
         if row.placed and row.shared:
-            places.setdefault("Shared, as no tie-break parts the teams", []).append(row.place)
+            level = "players" if row.goes_by_names else "teams"
+            places.setdefault(f"Shared, as no tie-break parts the {level}", []).append(row.place)
     return [
         f"{why}: {listed(map(ordinal, dict.fromkeys(each)), most=len(each))}."
         for why, each in places.items()

@@ -45,8 +45,16 @@ def filled(request: PrintRequest) -> list[Part]:
 
 
 def blank(request: PrintRequest) -> list[Part]:
-    sizes = (2, 3) if request.event.odd == OddTeamRule.THREE else (2,)
+    sizes = (2, 3) if tables_of_three(request.event) else (2,)
     return [blank_copies(request, teams, copies=1) for teams in sizes]
+
+
+def tables_of_three(event: Event) -> int:
+    """The most that a game can have. A club night may need three pairs, and three singles too."""
+    seats_the_odd = int(event.odd == OddTeamRule.THREE)
+    if event.is_club_night:
+        return 1 + seats_the_odd if event.rules.decks.three_teams else 0
+    return seats_the_odd
 
 
 def blank_copies(request: PrintRequest, teams: int, copies: int) -> Part:
