@@ -26,7 +26,7 @@ class SharedName(Refusal):
         self.name, self.members = name, members
         super().__init__(
             f"{len(members)} members of {season.name} are called {name}. Add that player by hand, "
-            "choosing the right one from the list, or change one's name on the People page."
+            "choosing the right one from the list, or rename one under People on the start page."
         )
 
 

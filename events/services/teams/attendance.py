@@ -5,9 +5,10 @@ from collections.abc import Collection
 from django.db.models import Max, QuerySet
 
 from events.errors import Refusal
-from events.models import Certified, Event, Person, Team
+from events.models import Certified, Event, Person, Team, WaitingPlayer
 from events.models.team import NAME_LENGTH
 from events.services.common.changes import Change, changing, inside_change
+from events.services.people.appearances import people_in
 from events.services.people.entering import (
     Player,
     people_for_teams,
@@ -166,8 +167,11 @@ def undo_substitution(team: Team, substitution: int, *, by: str) -> None:
         leaving = team.players[swap.position - 1]
         if swap.replaced_person and not team.withdrawn:
             require_free(team.event, [swap.replaced_person])
+        came_in = team.person_1 if swap.position == 1 else team.person_2
         _set_player(change, team, swap.position, swap.replaced, swap.replaced_person)
         swap.delete()
+        if came_in and came_in.pk not in people_in(team.event):  # waits again, if they waited
+            WaitingPlayer.with_former.filter(team=team, person=came_in).update(team=None)
         change.log(f"Undid the substitution of {leaving} for {swap.replaced} in team {team.number}")
 
 

@@ -78,6 +78,15 @@ def test_a_waiting_member_who_is_typed_on_a_team_stops_waiting():
     assert not event.waiting_players.exists()
 
 
+def test_a_substitute_from_the_waiting_list_waits_again_if_that_is_undone():
+    event, (cy,) = in_season("Cy Fox")
+    event.waiting_players.create(name="Cy Fox", person=cy)
+    swap(team := add(event), 1, "Cy Fox")
+    assert not event.waiting_players.exists()
+    undo_substitution(team, team.substitutions.get().pk, by=BY)
+    assert event.waiting_players.get().person == cy
+
+
 def test_a_new_spelling_is_the_same_person_and_a_new_name_is_not():
     team = add(make_event(teams=0))
     ann, bob = people(team)
