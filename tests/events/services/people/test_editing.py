@@ -4,6 +4,7 @@ from events.errors import Refusal
 from events.models import Person, Team
 from events.services.medals.medals import finalise
 from events.services.people.editing import add_person, edit_person, remove_person
+from events.services.people.places import PLACES
 from events.services.teams.teams import NewTeam, register_team
 from tests.builders import BY
 from tests.club import make_night, play_night
@@ -55,3 +56,12 @@ def test_only_someone_whom_no_event_names_is_removed():
 def test_a_club_night_takes_no_fixed_team():
     with pytest.raises(Refusal, match="Add people on Who came"):
         register_team(make_night(0), NewTeam("Ann Lee", "Bob Ray"), by=BY)
+
+
+def test_every_field_that_names_a_person_is_renamed_and_merged():
+    fields = {
+        (link.related_model, link.field.name)
+        for link in Person._meta.get_fields(include_hidden=True)
+        if link.one_to_many and not link.related_model._meta.auto_created
+    }
+    assert fields == {(Person, "merged_into"), *((p.rows.model, p.person) for p in PLACES)}
