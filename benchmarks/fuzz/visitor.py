@@ -52,6 +52,7 @@ class Visitor:
         if season := self.event.season:
             member = Person.objects.filter(seasons=season).first()
             known |= {"season": season.slug, "key": member.key.hex if member else 1}
+            self._send("get", reverse("season-match", args=[season.slug, self.event.pk]), {})
         for route in urlpatterns:
             if route.name != "backup-download":
                 figure = self.rng.choice([1, 1, 1, 2, 5, 8, 10**30])

@@ -21,6 +21,7 @@ urlpatterns = [
     path(RUN + "members/join/", members.join, name="season-join"),
     path(RUN + "members/leave/", members.leave, name="season-leave"),
     path(RUN + "events/", adding_events.add, name="season-add-event"),
+    path(RUN + "events/<int:pk>/", adding_events.match, name="season-match"),
     path(RUN + "events/take-out/", adding_events.take_out, name="season-take-out"),
     path(RUN + "files/<str:kind>", documents.export, name="season-export"),
     path(PRINT, documents.printing, name="season-printing"),

@@ -5,7 +5,7 @@ import pytest
 from events.models import Season
 from tests.events.management.test_event_commands import refusal, run
 from tests.pdfs import pages_of
-from tests.seasons import fixed_night, make_season
+from tests.seasons import fixed_night, make_season, points
 
 pytestmark = pytest.mark.django_db
 
@@ -70,3 +70,13 @@ def test_a_season_is_exported_and_imported_whole(season, tmp_path):
     said = run("import_season", tmp_path / "club.json", "--slug", "copy")
     assert said == "Imported copy, with 6 members and 2 nights.\n"
     assert run("season_standings", "copy") == run("season_standings", "club")
+
+
+def test_a_tournament_made_in_a_season_credits_its_members(season, tmp_path):
+    (tmp_path / "teams.csv").write_text("player_1,player_2\nAnn,Zed\nCy,Fay\n")
+    (tmp_path / "sheets.csv").write_text("game,table,round,team,written_total\n1,1,,1,5\n1,1,,2,10")
+    run("create_event", "cup", "--season", "club", "--games", "1")
+    run("import_teams", "cup", tmp_path / "teams.csv")
+    run("import_sheets", "cup", tmp_path / "sheets.csv", "--overrule", "Low scores")
+    run("finalize", "cup")
+    assert (points(season)["Ann"], points(season)["Zed"]) == ((3, 16010), (1, 5))

@@ -196,6 +196,8 @@ def addresses_in(event, routes):
         arguments = {key: known.get(key, 1) for key in route.pattern.converters}
         if route.name.startswith("person"):
             arguments["pk"] = Person.objects.aggregate(last=Max("pk", default=0))["last"]
+        if route.name == "season-match":
+            arguments["pk"] = event.pk
         yield "/" + re.sub(r"<\w+:(\w+)>", r"{\1}", str(route.pattern)).format(**arguments)
 
 
@@ -211,6 +213,8 @@ def typing_for(form, route, event):
     code = event.teams.filter(number=2).values_list("code", flat=True).first()
     if route == "import-event":
         return typed | {"file": SimpleUploadedFile("event.json", export_event(event))}
+    if route == "season-match":
+        return {name: "joins" for name in form.fields if name.startswith("person-")}
     if route == "season-import" and event.season:
         return typed | {"file": SimpleUploadedFile("season.json", export_season(event.season))}
     if route == "import-teams" and "pasted" in form.fields:
