@@ -42,11 +42,13 @@ class RulingForm(forms.Form):
         help_text="Points in one game change its total, and so perhaps who won it.",
     )
 
+    whole_event, one_game = "The whole event", "{}"
+
     def __init__(self, data: Any, event: Event) -> None:
         super().__init__(data)
         self.event = event
-        games = [(game.number, str(game)) for game in event.games.filter(published=True)]
-        self.fields["game"].choices = [("", "The whole event"), *games]  # type: ignore[attr-defined]
+        games = [(g.number, self.one_game.format(g)) for g in event.games.filter(published=True)]
+        self.fields["game"].choices = [("", self.whole_event), *games]  # type: ignore[attr-defined]
 
     def clean_team(self) -> Team | None:
         if (number := self.cleaned_data["team"]) is None:
@@ -62,6 +64,8 @@ class RulingForm(forms.Form):
 class ClubRulingForm(RulingForm):
     """People are chosen by name, since nobody knows their number."""
 
+    whole_event, one_game = "The whole event: this person alone", "{}: both partners"
+
     def __init__(self, data: Any, event: Event) -> None:
         super().__init__(data, event)
         standings = standings_of(event)
@@ -75,9 +79,8 @@ class ClubRulingForm(RulingForm):
             error_messages={"invalid_choice": "That person is not here. Choose from the list."},
         )
         self.fields["game"].help_text = (
-            "Points in one game change the side’s total, so both partners get them, and perhaps "
-            "who won changes. Record them once, for either partner. "
-            "Points on the whole event are this person’s alone."
+            "Points in one game change the side’s total, and so perhaps who won it. "
+            "Record them once, for either partner."
         )
 
 

@@ -9,7 +9,7 @@ from django.urls import reverse
 
 from events.errors import Refusal
 from events.services.medals.medals import finalise, reopen
-from events.services.medals.prize_list import give_prize
+from events.services.medals.prize_list import add_prize, give_prize
 from events.services.medals.prizes import named_prizes
 from events.services.medals.results_files import results_file
 from events.services.medals.results_paragraph import results_paragraph
@@ -20,6 +20,7 @@ from scoring.prizes import Winner
 from scoring.sheet import Sheet
 from tests.builders import BY, save, soup, text_of
 from tests.club import make_night, play_night, seat_night
+from tests.prize_day import boxes_sheet
 from tests.prize_night import (
     ADA,
     BEN,
@@ -77,7 +78,9 @@ def test_no_page_file_or_log_entry_speaks_of_teams(coordinator):
     record_ruling(event, reason="Talk", team=person(event, BEN), game=1, points=-100, by=BY)
     give_prize(event, 5, Winner(4, feat="A bow tie"), by=BY)
     routes = ["medals", "rulings", "prizes", "qualifiers", "reopen", "printing", "standings", "tv"]
+    routes += ["hall", "printing-options"]
     pages = [url(event, route) for route in routes] + [url(event, "prize", n) for n in (1, 5)]
+    pages += [url(event, "document-page", kind) for kind in ("team-cards", "seating", "medals")]
     pages += [url(event, "results-file", kind) for kind in ("text", "html", "roster")]
 
     def words():
@@ -147,7 +150,7 @@ def test_points_in_a_game_are_both_partners_and_on_the_event_one_persons(coordin
     page = url(event, "rulings")
     form = coordinator.get(page)
     assert options(form, "team") == ["Nobody in particular", ADA, BEN, CORA, DEV]
-    assert "so both partners get them" in text_of(form)
+    assert options(form, "game") == ["The whole event: this person alone", "Game 1: both partners"]
     coordinator.post(page, {"reason": "Talk", "team": 2, "points": "-1500", "game": 1})
     coordinator.post(page, {"reason": "Late", "team": 3, "points": "-100"})
     assert points(event) == {DEV: 8000, CORA: 7900, ADA: 7500, BEN: 7500}
@@ -217,6 +220,16 @@ def test_prizes_go_to_people():
     hand_in_rounds(event.games.get(number=1), 2, (2, 900), (0, 300), (0, 150))
     assert winners(event)["The Big Hand"] == [(ELSA, "6,400 points in game 1")]
     assert winners(event)["Most red threes laid"] == [(ADA, "8 in all"), (ELSA, "8 in all")]
+
+
+def test_both_partners_are_told_that_their_highest_game_was_scaled_up():
+    event = make_night(4, game_count=1, scale_stopped=True)
+    add_prize(event, "high-game", by=BY)
+    seat_night(event, [(1, 2), (3, 4)])
+    sheet = boxes_sheet({5: [(1, 0, 500)] * 2, 6: [(1, 0, 100)] * 2}, stopped=True)
+    save(event, 1, 1, sheet, overrule=True, why="Made up")
+    feat = "4,000 points in game 1, scaled up from 2 rounds"
+    assert winners(event) == {"Highest game": [(ADA, feat), (BEN, feat)]}
 
 
 def test_a_prize_is_given_by_hand_to_a_person_who_played(coordinator):
