@@ -15,7 +15,7 @@ from events.pairing.partners.redeal import redeal
 from events.pairing.partners.room import NO_TABLE, Deal, Kind, Place, places_for
 
 DEALT_WHOLE = 12  # people
-REACH = 4  # how many tables each way a table trades with, to mend a lesser fault
+NEAREST = 8  # how many tables are tried, to mend anything less than a repeated partner
 
 
 def draw_night(night: Night) -> NightSeating:
@@ -62,10 +62,17 @@ class Search:
             if self.tables[number][0].kind is not Kind.TWO_PAIRS:
                 yield from ([number, n] for n in numbers if n in self.held and n != number)
             for step in range(1, len(numbers)):
-                if self.faults[number] < (1 if step <= 2 * REACH else weights.PARTNER_AGAIN):
+                if self.faults[number] < self._worth_trading(step):
                     break
                 offset = -(step // 2) if step % 2 == 0 else step // 2 + 1
                 yield [number, numbers[(at + offset) % len(numbers)]]
+
+    def _worth_trading(self, step: int) -> int:
+        """The least fault for which a table tries its nth nearest."""
+        if step > NEAREST:
+            return weights.PARTNER_AGAIN
+        # On a ladder, a lesser fault is mended within the table or not at all.
+        return weights.OFF_THE_LADDER if self.costs.moves and step > 1 else 1
 
     def _redeal(self, numbers: Sequence[int]) -> bool:
         """Seats these tables' people again, and says whether that was an improvement."""

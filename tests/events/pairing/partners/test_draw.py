@@ -1,7 +1,16 @@
+from dataclasses import replace
+
 import pytest
 
-from events.pairing.partners import repeated_partners
-from tests.events.pairing.partners.nights import at_table, at_tables_of, night_of, play, spread
+from events.pairing.partners import NightSeating, repeated_partners
+from tests.events.pairing.partners.nights import (
+    at_table,
+    at_tables_of,
+    games_of,
+    night_of,
+    play,
+    spread,
+)
 
 WAYS = {
     "everyone plays": {},
@@ -37,3 +46,11 @@ def test_six_games_seat_everyone_fairly_with_new_partners(count, way):
         assert spread(night.people, odd) <= 1 + (count < 14)
         if len(games) <= NEW_PARTNERS_LAST.get(count, 6):
             assert repeated_partners(night, game) == []
+
+
+def test_a_night_gives_the_same_seating_in_every_python_and_in_any_order():
+    night = night_of(9, seed=7)
+    games = games_of(night, 3)
+    assert games[-1] == NightSeating({1: ((2, 4), (3, 7), (1, 9)), 2: ((6,), (5,), (8,))})
+    assert games_of(replace(night, people=night.people[::-1]), 3) == games
+    assert games_of(replace(night, seed=8), 3) != games
