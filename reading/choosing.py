@@ -28,13 +28,18 @@ MOST_ALTERNATIVES = 3
 
 
 def choose(
-    rules: RuleSet, teams: int, texts: Mapping[Box, Texts], is_short: bool = False
+    rules: RuleSet,
+    teams: int,
+    texts: Mapping[Box, Texts],
+    is_short: bool = False,
+    *,
+    singles: bool = False,
 ) -> SheetReading:
     """`texts` holds every box of some pages of a sheet. A short sheet has only totals."""
     supply = supply_of(rules, rules.decks_for(teams) or rules.decks_for(2))
 
     def context(number: int | None) -> Context:
-        return Context(rules, supply, number or 1, {}, teams)
+        return Context(rules, supply, number or 1, {}, teams, singles)
 
     inks: defaultdict[Row, dict[str, Ink]] = defaultdict(dict)
     for box in texts:
@@ -45,7 +50,7 @@ def choose(
     rows = {row: explain_round(context(row[0]), inks[row], row in whole) for row in inks if row[0]}
     for row in sorted(whole & rows.keys(), key=lambda row: -rows[row][0].odds):
         table = {other: rows[other][0] for other in whole if other[0] == row[0]}
-        rows[row] = _checked(rules, teams, row, rows[row], table)
+        rows[row] = _checked(context(row[0]), row, rows[row], table)
     for side in range(teams):
         if total := inks.get((None, side)):
             own = [(number, side) for number in range(1, rules.rounds + 1)]
@@ -71,8 +76,7 @@ def _is_rival_marked(box: Box, texts: Mapping[Box, Texts]) -> bool:
 
 
 def _checked(
-    rules: RuleSet,
-    teams: int,
+    context: Context,
     row: Row,
     explanations: list[Explanation],
     table: Mapping[Row, Explanation],
@@ -86,7 +90,8 @@ def _checked(
             if len(boxes) > 1:
                 boxes.pop(WRITTEN_TOTAL, None)  # the sum has been weighed already
             entries.append(Entry(number, str(side), boxes))
-        findings = check_sheet(rules, Sheet(tuple(map(str, range(teams))), tuple(entries)))
+        sheet = Sheet(tuple(map(str, range(context.teams))), tuple(entries))
+        findings = check_sheet(context.rules, sheet, singles=context.singles)
         return prod(FINDING_ODDS.get(level, 1) for level in {f.level for f in findings})
 
     factors = [odds(explanations[0])]

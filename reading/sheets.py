@@ -16,11 +16,13 @@ PLAIN = 0.98  # ink that is read this surely gets no second look
 STRETCH = 1.3
 
 
-def read_sheet(rules: RuleSet, pages: Sequence[FoundPage]) -> SheetReading:
+def read_sheet(
+    rules: RuleSet, pages: Sequence[FoundPage], *, singles: bool = False
+) -> SheetReading:
     """Every box of these pages. A sum is used only if all of its boxes are among them."""
     texts = {box: said for page in pages for box, said in read_page(rules, page).items()}
     code = pages[0].code
-    return choose(rules, code.grid.teams, texts, is_short=code.form != "boxes")
+    return choose(rules, code.grid.teams, texts, is_short=code.form != "boxes", singles=singles)
 
 
 def read_page(rules: RuleSet, found: FoundPage) -> dict[Box, Texts]:

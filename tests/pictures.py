@@ -7,7 +7,7 @@ from itertools import count
 from django.urls import reverse
 from PIL import Image
 
-from events.models import Picture
+from events.models import Picture, Team
 from events.services.pictures.intake import leave_at_desk
 from reading import layout
 from reading.readings import BoxReading, SheetReading
@@ -26,7 +26,7 @@ def leave_picture(event, sheet, table=1, *, game=1, page=1, doubts=None, automat
     code = SheetCode.of_spare(event.sheet_mark, event.rules, printed)
     if table:
         teams = tuple(map(int, sheet.teams))
-        names = names_digest(event.teams.get(number=number).players for number in teams)
+        names = names_digest(Team.with_sides.get(event=event, number=n).players for n in teams)
         code = replace(code, game=game, table=table, teams=teams, names=names)
     boxes = []
     for box in printed.boxes:

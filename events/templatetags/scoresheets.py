@@ -1,6 +1,5 @@
 """A stored sheet, laid out for reading."""
 
-from collections.abc import Sequence
 from html import escape
 from typing import Any
 
@@ -27,9 +26,8 @@ def called(team: Team) -> str:
 
 
 @register.filter
-def called_at(teams: int | str | Sequence[str], table: Table) -> str:
-    """The same for one or more teams as a sheet names them."""
-    return names_at(table).listed([teams] if isinstance(teams, int | str) else teams)
+def called_at(team: int | str, table: Table) -> str:
+    return names_at(table)(team)
 
 
 @register.filter

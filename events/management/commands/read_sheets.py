@@ -14,6 +14,7 @@ from events.services.pictures.intake import Outcome, Source, read_file
 from events.services.pictures.uploads import require_open, short_name
 from events.services.pictures.waiting import Paper, is_of_one_sheet, paper_of
 from events.services.scoresheets.earlier_rules import findings_on
+from events.services.scoresheets.names import Names, names_in
 from events.services.scoresheets.recording import describe
 from events.wording import counted
 from reading.picture_limits import MOST_BYTES
@@ -53,7 +54,7 @@ class Command(HandfootCommand):
             )
             return
         for _, paper, findings in sheets:
-            self.stdout.write(as_text(paper, findings))
+            self.stdout.write(as_text(paper, findings, names_in(event)))
         for _, picture, reason in unread:
             self.stdout.write(f"{picture} was not read. {reason}")
         self.stdout.write(
@@ -112,8 +113,8 @@ def as_json(name: str, paper: Paper, findings: list[Finding]) -> dict[str, Any]:
     }
 
 
-def as_text(paper: Paper, findings: list[Finding]) -> str:
+def as_text(paper: Paper, findings: list[Finding], names: Names) -> str:
     doubts = counted(len(paper.reading.doubts), "box", "boxes")
     lines = [f"{paper.pages[0].name}: {paper.printed.table or 'a spare sheet'}, {doubts} in doubt."]
-    lines += (f"  {capfirst(finding.level)}. {describe(finding)}" for finding in findings)
+    lines += (f"  {capfirst(finding.level)}. {describe(finding, names)}" for finding in findings)
     return "\n".join(lines)

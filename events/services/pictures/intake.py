@@ -14,9 +14,11 @@ from events.services.pictures.images import has_image, image_of, store_image
 from events.services.pictures.waiting import is_of_one_sheet, waiting_pictures
 from events.services.printing.sheet_codes import identify_sheet
 from events.services.scoresheets.board import find_table
+from events.services.scoresheets.earlier_rules import is_of_singles
 from reading.errors import Unreadable
 from reading.picture_limits import HEAD, check_file
 from reading.readings import SheetReading
+from scoring.sheet import Sheet
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -89,7 +91,9 @@ def _read_with_other_pages(picture: Picture, found: "FoundPage") -> list[Picture
         if is_of_one_sheet(picture, each) and each.code.page not in pages:
             with suppress(Unreadable):
                 pages[each.code.page] = each, FoundPage.from_jpeg(each.code, image_of(each.key))
-    reading = read_sheet(rules, [pages[number][1] for number in sorted(pages)])
+    columns = tuple(map(str, found.code.teams)) or ("",) * found.code.grid.teams
+    singles = is_of_singles(picture.event, Sheet(columns))
+    reading = read_sheet(rules, [pages[number][1] for number in sorted(pages)], singles=singles)
     by_place = {(box.side, box.round, box.field): box for box in reading.boxes}
     for each, _ in pages.values():
         page = each.code.page_under(rules)

@@ -10,6 +10,7 @@ from events.models import Event, Picture, PictureState, Table
 from events.services.common.changes import changing
 from events.services.printing.sheet_codes import PaperState, PrintedSheet, identify_sheet
 from events.services.scoresheets.board import find_table
+from events.services.scoresheets.names import Names
 from events.wording import listed
 from reading.readings import SheetReading
 from reading.sheet_code import names_digest
@@ -125,7 +126,7 @@ def place_picture(picture: Picture, table: Table, teams: Sequence[int], *, by: s
         picture.code_text, picture.placed = str(code), True
         picture.save()
         change.edits(f"picture {picture.key}")
-        change.log(f"Gave a picture to teams {listed(teams)} at {table}")
+        change.log(f"Gave a picture to {Names(seated.values()).listed(teams)} at {table}")
 
 
 def set_aside(event: Event, pictures: Sequence[Picture], *, by: str) -> None:

@@ -10,6 +10,7 @@ from django.db import transaction
 from events.models import Event, Seat, Status, Table
 from events.services.common.changes import inside_change
 from events.services.scoresheets.earlier_rules import findings_on
+from events.services.scoresheets.names import names_in
 from events.services.scoresheets.recording import describe
 from events.services.standings.standings import Standing, compute_standings
 from events.wording import listed, numbered
@@ -97,7 +98,7 @@ def compare(event: Event, old: RuleSet, before: Scores) -> Preview:
         transaction.set_rollback(True)
     places = {row.team: row.place for row in before.rows}
     notes: list[SheetNote] = []
-    bare_totals = 0
+    names, bare_totals = names_in(event), 0
     for table in tables:
         if table.revision:
             sheet = table.revision.sheet
@@ -106,7 +107,7 @@ def compare(event: Event, old: RuleSet, before: Scores) -> Preview:
             if table.status != before.statuses[table.pk]:
                 said.append(_STATUS_NOTES[Status(table.status)])
                 if table.status == Status.FLAGGED and len(notes) < MOST_ROWS:
-                    said += [describe(f) for f in findings_on(event, sheet) if f.blocks][:1]
+                    said += [describe(f, names) for f in findings_on(event, sheet) if f.blocks][:1]
             if said:
                 notes.append(SheetNote(table.game.number, table.number, " ".join(said)))
     return Preview(

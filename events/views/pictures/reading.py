@@ -55,9 +55,7 @@ def picture(request: HttpRequest, event: Event, key: str) -> HttpResponse:
             messages.error(request, "Nothing was saved, because the seating has changed.")
         return redirect("picture-place", event.slug, key)
     page = partial(_page, request, paper, table)
-    form = DeskForm(
-        event.rules, sides_of(table), request.POST if is_post else reading_data(paper, table)
-    )
+    form = DeskForm.at(table, request.POST if is_post else reading_data(paper, table))
     if not is_post:
         waiting.note_opened(paper.pages, by=who(request))
         return page(form)
@@ -94,7 +92,7 @@ def place(request: HttpRequest, event: Event, key: str) -> HttpResponse:
             if request.method == "POST":
                 order = next((o for o in orders if o.value == request.POST.get("order")), None)
                 if order is None:
-                    raise Refusal("Choose which team is in which column of the paper.")
+                    raise Refusal("Choose who is in which column of the paper.")
                 waiting.place_picture(opened, table, order.numbers, by=who(request))
                 return redirect("reading", event.slug, key)
     except Refusal as refusal:
@@ -165,7 +163,9 @@ def _page(
         "viewable": [each.key for each in paper.pages if is_viewable(each)],
         "doubt_count": sum(bool(ink.question) for ink in inks.values()),
         "more": len(waiting.waiting_pictures(event)) - len(paper.pages),
-        "replaced": is_second and saved and differences(event.rules, saved.sheet, form.sheet),
+        "replaced": is_second
+        and saved
+        and differences(event.rules, saved.sheet, form.sheet, form.names),
         "outdated": False,
     }
     return sheet_page(request, table, form, status, "pictures/reading.html", **context | extra)

@@ -15,6 +15,7 @@ from events.services.pictures import uploads
 from events.services.pictures.intake import Outcome, Source
 from events.services.pictures.waiting import paper_of
 from events.services.printing.jobs import worker_is_alive
+from events.services.scoresheets.signers import signature
 from events.views.common.policies import public, scorer
 from events.views.common.responses import who
 from events.views.common.sent_numbers import sent_number
@@ -68,10 +69,10 @@ def dismiss(request: HttpRequest, event: Event) -> HttpResponse:
 def send_from_table(request: HttpRequest, table: Table) -> HttpResponse:
     try:
         if not (us := our_team(request, table)):
-            raise Refusal("Give your team's code first. Reload this page to do that.")
+            raise Refusal("Give your code first. Reload this page to do that.")
         if not (file := request.FILES.get("pictures")):
             raise Refusal(NO_FILE)
-        source = Source("A table's picture", f"Team {us.number}", from_table=table.token)
+        source = Source("A table's picture", signature(us), from_table=table.token)
         upload = uploads.receive(table.game.event, file, source)
     except Refusal as refusal:
         return JsonResponse({"refusal": str(refusal)})

@@ -15,6 +15,7 @@ from events.models import Event
 from events.services.common.form_guard import Outdated
 from events.services.rules.house_rules import change_rules
 from events.services.rules.preview import MOST_ROWS
+from events.services.scoresheets.names import names_in
 from events.views.common.policies import coordinator
 from events.views.common.responses import posted, refusals_on, who
 from rules.files import RuleError, dump_rules, load_rules, parse_rules, preset_names
@@ -99,6 +100,7 @@ def _change(request: HttpRequest, event: Event, rules: RuleSet) -> HttpResponse:
         context = {
             "title": "Check before changing the rules",
             "preview": preview,
+            "names": names_in(event),
             "draft": dump_rules(rules),
             "is_outdated": bool(confirmed),
             "most": MOST_ROWS,

@@ -7,13 +7,19 @@ from django.urls import reverse
 
 from events.models import Status
 from events.services.common.changes import changing
+from events.services.pictures.intake import Source, read_file
 from events.services.scoresheets.recording import rescore_sheets
+from reading import choosing
+from scoring.checker import check_sheet
 from scoring.sheet import Entry, Sheet
 from tests.builders import BY, save, soup, table_of, text_of
 from tests.club import hand_in, make_night, play_night, seat_night
 from tests.events.views.scoresheets.test_phone_entry import Phone
+from tests.forms import Form
+from tests.paper import photograph_sheet
+from tests.pictures import leave_picture, picture_address
 from tests.scoring.checker.rows import OUT
-from tests.sheets import FIRST, SECOND, points, sheet_address, typed
+from tests.sheets import FIRST, SECOND, full_sheet, points, sheet_address, typed
 
 PEOPLE = ["Ann Lee", "Bob Ray", "Cy Fox", "Di Poe", "Ed Orr", "Flo May", "Gus Day"]
 OURS, THEIRS = "Ann Lee & Bob Ray", "Cy Fox & Di Poe"  # sides 8 and 9
@@ -169,3 +175,41 @@ def test_the_medals_page_lists_the_sides_whose_totals_could_move_a_medal(coordin
     listed = " ".join(page.select_one("#totals-to-check").text.split())
     assert f"A slip of 300 in {THEIRS}’s 16,000" in listed
     assert "A slip of 300 in Ed Orr & Flo May’s 15,700" in listed
+
+
+def test_a_spare_sheets_picture_is_placed_and_saved_by_name(coordinator, event):
+    picture = leave_picture(event, full_sheet(), None)
+    place = f"{picture_address(picture, 'picture-place')}?game=1&table=1"
+    assert f"Left {THEIRS} Right {OURS}" in read(coordinator.get(place))
+    reading = Form.on(coordinator, place, "Open the sheet").send(order="9 8")
+    assert f"Swap {OURS} with {THEIRS}" in read(reading)
+    Form.within(reading, "Save sheet").send()
+    assert (points(event)[3], points(event)[1]) == (FIRST, SECOND)
+
+
+def test_a_photograph_of_the_singles_sheet_is_read_and_checked_as_singles(
+    coordinator, event, monkeypatch
+):
+    asked_as = set()
+
+    def watched(rules, sheet, singles):
+        asked_as.add(singles)
+        return check_sheet(rules, sheet, singles=singles)
+
+    monkeypatch.setattr(choosing, "check_sheet", watched)
+    rows = [OUT | {"cards_left": 0}, {"cards_left": 100}, {"cards_left": 120}]
+    written = Sheet(SINGLES, tuple(Entry(1, *each) for each in zip(SINGLES, rows, strict=True)))
+    photo = photograph_sheet(event, written, game=1, table=2)
+    [outcome] = read_file(event, photo, Source("singles.jpg", BY))
+    page = coordinator.get(reverse("reading", args=[event.slug, outcome.key]))
+    assert soup(page).select_one("#r1-s1-cards_played")["value"] == "780"
+    assert "No findings so far." in read(page)
+    assert asked_as == {True}
+
+
+def test_a_preview_of_new_rules_names_the_people(coordinator, event):
+    save(event, 1, 1, full_sheet((8, 9)))
+    form = Form.on(coordinator, f"/e/{event.slug}/run/rules/", "Save")
+    preview = read(form.send(**{"lines-0-points": "600"}))
+    assert f"Round 1, {OURS}: The rules changed" in preview
+    assert f"{OURS} · game 1, table 1 15,260 16,060" in preview
