@@ -1,8 +1,10 @@
-"""How quickly a Swiss game is seated: `python -m benchmarks.seating [--cpu]`.
+"""How quickly a game is seated: `python -m benchmarks.seating [--cpu]`.
 
-Each field plays five games with made-up totals, in a scratch database. A time is the slowest of
-the five, and covers all of `seat_next_game`: backup, standings, draw and storing. The first also
+Each Swiss field plays five games with made-up totals, in a scratch database. A time is the slowest
+of the five, and covers all of `seat_next_game`: backup, standings, draw and storing. The first also
 loads the matching library. Then the draw alone is compared with networkx on the full graph.
+
+A club night is timed in the same way, after 50 nights of three games with random partners.
 """
 
 import argparse
@@ -13,6 +15,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
+from datetime import date, timedelta
 from itertools import combinations
 
 import django
@@ -20,6 +23,8 @@ import django
 GAMES = 5
 MOST_SECONDS = {200: 0.3, 2_000: 3}
 MOST_MEGABYTES = 500
+NIGHTS, GAMES_A_NIGHT = 50, 3
+CLUBS, MOST_CLUB_SECONDS, MOST_TIMES = (201, 2_001), 1, 12  # each needs both odd tables
 COMPARED_AT, TIMES_FASTER = 200, 50
 
 Clock = Callable[[], float]
@@ -34,7 +39,6 @@ def timed(clock: Clock, work: Callable, *arguments: object, **options: object) -
 
 def play_swiss(teams: int, clock: Clock) -> tuple:
     """The slowest seating's seconds, and the field that the last game was drawn from."""
-    from events.models import Seat, Status
     from events.services.common.changes import changing
     from events.services.seating.draws import field_for
     from events.services.seating.publishing import seat_next_game
@@ -53,14 +57,63 @@ def play_swiss(teams: int, clock: Clock) -> tuple:
     for number in range(1, GAMES + 1):
         seconds, game = timed(clock, seat_next_game, event, by=by)
         times.append(seconds)
-        if number == GAMES:
-            break
-        with changing(event, by=by) as change:
-            for seat in game.seats.values_list("pk", flat=True):
-                Seat.objects.filter(pk=seat).update(total=5 * rng.randint(1_000, 4_000))
-            game.tables.update(status=Status.DONE, rounds_played=rules.rounds)
-            change.log("Made up the totals")
+        if number < GAMES:
+            make_up_totals(game, rng)
     return max(times), field_for(event, GAMES)
+
+
+def make_up_totals(game, rng: random.Random) -> None:
+    from events.models import Seat, Status
+    from events.services.common.changes import changing
+
+    with changing(game.event, by="Benchmark") as change:
+        for seat in game.seats.values_list("pk", flat=True):
+            Seat.objects.filter(pk=seat).update(total=5 * rng.randint(1_000, 4_000))
+        game.tables.update(status=Status.DONE, rounds_played=game.event.rules.rounds)
+        change.log("Made up the totals")
+
+
+def play_club_nights(people: int, clock: Clock) -> dict[str, float]:
+    """The slowest seating's seconds under each movement."""
+    from events.models import Person
+    from events.services.seating.publishing import seat_next_game
+    from tests.club import make_night, seat_night
+    from tests.seasons import make_season
+
+    rng, season = random.Random(1), make_season(f"Club of {people}")
+    members = Person.objects.bulk_create(Person(name=f"Made Up{n}") for n in range(people))
+    weeks = (date(2020, 1, 7) + timedelta(weeks=week) for week in range(NIGHTS + 2))
+    for _ in range(NIGHTS):
+        night = make_night(members, season=season, date=next(weeks))
+        for _ in range(GAMES_A_NIGHT):
+            order = rng.sample(range(1, people + 1), people)
+            pairs = list(zip(order[3::2], order[4::2], strict=True))
+            fours = zip(pairs[3::2], pairs[4::2], strict=True)
+            seat_night(night, *fours, pairs[:3], [(single,) for single in order[:3]])
+    slowest = {}
+    for movement in ("random", "progressive"):
+        night = make_night(
+            members, season=season, date=next(weeks), movement=movement, game_count=GAMES
+        )
+        times = []
+        for _ in range(GAMES):
+            seconds, game = timed(clock, seat_next_game, night, by="Benchmark")
+            times.append(seconds)
+            make_up_totals(game, rng)
+        slowest[movement] = max(times)
+    return slowest
+
+
+def measure_clubs(clock: Clock) -> Iterator[Result]:
+    small, large = (play_club_nights(people, clock) for people in CLUBS)
+    for movement, seconds in small.items():
+        told = (
+            f"{CLUBS[0]} people, {movement}: seated in {seconds:.2f} s (target {MOST_CLUB_SECONDS})"
+        )
+        yield told, seconds < MOST_CLUB_SECONDS
+        times = large[movement] / seconds
+        told = f"{CLUBS[1]:,} people, {movement}: {large[movement]:.2f} s, {times:.1f} times that"
+        yield f"{told} (target {MOST_TIMES})", times <= MOST_TIMES
 
 
 def against_networkx(field, clock: Clock) -> Result:
@@ -98,6 +151,7 @@ def measure(clock: Clock) -> Iterator[Result]:
     megabytes = peak / (1e6 if sys.platform == "darwin" else 1e3)
     yield f"Peak memory: {megabytes:.0f} MB (target {MOST_MEGABYTES})", megabytes < MOST_MEGABYTES
     yield against_networkx(fields[COMPARED_AT], clock)
+    yield from measure_clubs(clock)
 
 
 def main() -> int:
