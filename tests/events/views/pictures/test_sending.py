@@ -160,7 +160,7 @@ def phone_of(event, team, table=1):
 def test_a_table_sends_only_its_own_sheet_and_only_with_its_code(client, event):
     phone, link = phone_of(event, 3, table=2)
     address = f"{link}picture/"
-    assert "team's code" in send(client, event, blank_png(), address=address)["refusal"]
+    assert "your code" in send(client, event, blank_png(), address=address)["refusal"]
     assert client.post(address, {"pictures": io.BytesIO(bytes(2**21))}).status_code == 413
     sent = send(phone, event, photo_of(event) + bytes(2**21), address=address)
     assert "not your table's own sheet" in told(phone, sent)[0]
