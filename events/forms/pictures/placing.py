@@ -40,8 +40,9 @@ def orders_at(table: Table, code: SheetCode) -> list[Order]:
         if playing <= set(teams)
     ]
     if not orders:
+        noun = "side" if table.game.event.is_club_night else "team"
         raise Refusal(
-            f"This paper has columns for {counted(columns, 'team')}, but {table} has "
+            f"This paper has columns for {counted(columns, noun)}, but {table} has "
             f"{len(seats)}. Check the table's number, or set the picture aside and type the sheet."
         )
     return sorted(orders, key=lambda order: -order.as_printed)
