@@ -3,6 +3,7 @@ import io
 import pytest
 from django.core.management import call_command
 
+from events.models import Event
 from events.services.backups.backups import back_up, back_up_changes, choose_second_folder
 from events.services.backups.folders import backups_in, second_folder
 from events.services.backups.pictures import missing_pictures_note
@@ -10,7 +11,8 @@ from events.services.backups.restoring import restore
 from events.services.backups.snapshots import live_file, opened
 from events.services.pictures.images import image_of
 from events.services.pictures.keeping import delete_pictures
-from tests.builders import BY, make_event, seat
+from events.services.printing.sheet_codes import PaperState, identify_sheet
+from tests.builders import BY, make_event, seat, table_of
 from tests.databases import EMBEDDED
 from tests.pictures import leave_picture
 from tests.sheets import full_sheet
@@ -75,3 +77,13 @@ def test_a_database_from_before_pictures_is_still_copied_to_the_stick(picture):
         finally:
             database.execute("ALTER TABLE not_made_yet RENAME TO events_picture")
     assert (second_folder() / backup.name).exists()
+
+
+def test_a_printed_mark_still_names_its_table_after_a_restore(picture, use_laptop):
+    backup = backups_in(second_folder())[0].path
+    use_laptop("spare")
+    Event.objects.update(sheet_mark="OTHERS")
+    call_command("restore", backup, stdout=io.StringIO())
+    event = Event.objects.get()
+    paper = identify_sheet(event, picture.code)
+    assert (paper.state, paper.table) == (PaperState.CURRENT, table_of(event, 1, 1))
