@@ -21,9 +21,6 @@ class Membership(models.Model):
         ordering = ["pk"]
         constraints = [models.UniqueConstraint(fields=["event", "user"], name="one_role_an_event")]
 
-    def __str__(self) -> str:
-        return f"{self.user} as {self.role}"
-
 
 class SignInLink(models.Model):
     """Signs its user in, once. Only a digest is stored, so a backup lets nobody in."""
@@ -31,6 +28,3 @@ class SignInLink(models.Model):
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
     digest = models.CharField(max_length=64, unique=True)
     made = models.DateTimeField(default=timezone.now)
-
-    def __str__(self) -> str:
-        return f"Link for {self.user}"

@@ -12,6 +12,3 @@ class Draw(models.Model):
     options = models.CharField(max_length=16)  # a digest of the options and fixed tables
     results = models.CharField(max_length=16)  # a digest of the earlier games and the places
     rematches = models.PositiveIntegerField()  # the fewest that were possible
-
-    def __str__(self) -> str:
-        return f"Draw of game {self.game.number}"

@@ -167,6 +167,3 @@ class LogEntry(models.Model):
 
     class Meta:
         ordering = ["-pk"]
-
-    def __str__(self) -> str:
-        return self.what

@@ -39,9 +39,6 @@ class Upload(Sent, Queued):
     class Meta:
         ordering = ["pk"]
 
-    def __str__(self) -> str:
-        return f"{self.name} ({self.state})"
-
 
 class PictureState(models.TextChoices):
     WAITING = "waiting", "Waiting at the desk"

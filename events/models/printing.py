@@ -58,9 +58,6 @@ class Job(Queued):
             models.UniqueConstraint(fields=["season", "key"], name="one_season_job_a_content"),
         ]
 
-    def __str__(self) -> str:
-        return f"{self.kind} ({self.state})"
-
 
 class WorkerHeartbeat(models.Model):
     """The one row that every running worker keeps fresh."""
@@ -71,16 +68,10 @@ class WorkerHeartbeat(models.Model):
     class Meta:
         db_table = "events_pulse"
 
-    def __str__(self) -> str:
-        return f"A worker was running at {self.at}"
-
 
 class Logo(models.Model):
     event = models.OneToOneField(Event, models.CASCADE, related_name="logo")
     png = models.BinaryField()
-
-    def __str__(self) -> str:
-        return f"Logo of {self.event}"
 
 
 class PrintedCertificates(models.Model):
@@ -95,6 +86,3 @@ class PrintedCertificates(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["event", "kind"], name="one_set_a_kind")]
-
-    def __str__(self) -> str:
-        return f"Printed {self.kind} of {self.event}"

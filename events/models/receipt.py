@@ -9,6 +9,3 @@ class Receipt(models.Model):
     what = models.TextField()  # the change, as the log has it
     address = models.TextField(blank=True)  # where the browser was sent afterwards
     at = models.DateTimeField(default=timezone.now)
-
-    def __str__(self) -> str:
-        return self.what

@@ -47,9 +47,6 @@ class Revision(models.Model):
             models.UniqueConstraint(fields=["table", "number"], name="one_revision_a_number")
         ]
 
-    def __str__(self) -> str:
-        return f"revision {self.number} of {self.table}"
-
     @property
     def sheet(self) -> Sheet:
         return Sheet.from_json(self.written)
@@ -69,6 +66,3 @@ class EarlierRules(models.Model):
 
     class Meta:
         ordering = ["pk"]
-
-    def __str__(self) -> str:
-        return f"earlier rules of {self.event}"

@@ -87,6 +87,3 @@ class Award(models.Model):
 
     class Meta:
         ordering = ["pk"]
-
-    def __str__(self) -> str:
-        return f"Medals of {self.event}"

@@ -81,9 +81,6 @@ class Seat(models.Model):
             models.UniqueConstraint(fields=["table", "position"], name="one_team_a_seat"),
         ]
 
-    def __str__(self) -> str:
-        return f"{self.team} in game {self.game.number}"
-
 
 class Regrouping(models.Model):
     """Records, for undoing, the move of a guest team to a host that no-shows left waiting."""
@@ -128,6 +125,3 @@ class ClearedSheet(models.Model):
     game = models.PositiveSmallIntegerField()
     table = models.PositiveIntegerField()
     revisions = models.TextField()  # from Django's JSON serializer
-
-    def __str__(self) -> str:
-        return f"Cleared sheet of table {self.table} of game {self.game}"
