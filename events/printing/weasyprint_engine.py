@@ -77,8 +77,7 @@ def is_available() -> bool:
 def warm_up() -> None:
     """Load the fonts and styles now, so that the first document does not wait for them."""
     if is_available():
-        for name in stylesheets("letter"):
-            _stylesheet(name)
+        _stylesheets("letter")
         for face in FONTS:
             fit("Hand & Foot", face, 100, 10, 12)
 
@@ -86,8 +85,7 @@ def warm_up() -> None:
 def _lay_out(content: Content, rendering: _Rendering) -> Any:
     from weasyprint import HTML
 
-    sheets = [*map(_stylesheet, stylesheets(content.paper)), _scoresheet_sizes(content.paper)]
-    fetcher = _fetcher(content.logo)
+    sheets, fetcher = _stylesheets(content.paper), _fetcher(content.logo)
     images: dict[str, Any] = {}  # shared, so that the PDF holds the logo once
     batches = [
         (part, part.pages[start : start + BATCH])
@@ -144,20 +142,14 @@ def _release_fonts() -> None:
 
 
 @cache
-def _stylesheet(name: str) -> Any:
+def _stylesheets(paper: str) -> list[Any]:
     from weasyprint import CSS, URLFetcher
 
     # Only our own stylesheets, which hold nobody's text, may name a file: the fonts.
     fetcher = URLFetcher(allowed_protocols={"file"}, fail_on_errors=True)
-    path = settings.ASSETS_DIR / "static" / name
-    return CSS(filename=path, font_config=_fonts(), url_fetcher=fetcher)
-
-
-@cache
-def _scoresheet_sizes(paper: str) -> Any:
-    from weasyprint import CSS
-
-    return CSS(string=sizes_stylesheet(paper))
+    paths = (settings.ASSETS_DIR / "static" / name for name in stylesheets(paper))
+    sheets = [CSS(filename=path, font_config=_fonts(), url_fetcher=fetcher) for path in paths]
+    return [*sheets, CSS(string=sizes_stylesheet(paper))]
 
 
 def _fetcher(logo: str) -> Any:
