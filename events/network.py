@@ -8,7 +8,6 @@ from contextlib import suppress
 from dataclasses import asdict, dataclass
 from functools import lru_cache
 from ipaddress import ip_address
-from pathlib import Path
 from urllib.parse import urlsplit
 
 import ifaddr
@@ -21,6 +20,7 @@ from events.errors import Refusal
 EVERY_NETWORK = "0.0.0.0"
 THIS_COMPUTER = "127.0.0.1"
 DEFAULT_PORT = 8000
+_LISTENING_FILE, _CHOICE_FILE = "server.json", "players-address.txt"
 
 # Adapters of containers, virtual machines and VPNs, which no phone in the hall is on.
 _VIRTUAL = re.compile(
@@ -42,26 +42,21 @@ class Listening:
 
     def sites(self) -> list[str]:
         """The addresses that another device could open, likeliest first."""
-        hosts = [address.ip for address in own_addresses()] if self.everywhere else [self.host]
+        hosts = own_addresses() if self.everywhere else [self.host]
         sites = [_site(host, self.port) for host in hosts if not ip_address(host).is_loopback]
-        chosen = _chosen_host()
+        choice = settings.DATA_DIR / _CHOICE_FILE
+        chosen = choice.read_text() if choice.exists() else ""
         return sorted(sites, key=lambda site: urlsplit(site).hostname != chosen)
 
 
-@dataclass(frozen=True)
-class Address:
-    ip: str
-    adapter: str
-
-
 def record_listening(listening: Listening) -> None:
-    _listening_file().write_text(json.dumps(asdict(listening)))
+    (settings.DATA_DIR / _LISTENING_FILE).write_text(json.dumps(asdict(listening)))
 
 
 def last_listening() -> Listening | None:
     """Where the running server listens, or the last one did."""
     try:
-        return Listening(**json.loads(_listening_file().read_text()))
+        return Listening(**json.loads((settings.DATA_DIR / _LISTENING_FILE).read_text()))
     except (OSError, ValueError):
         return None
 
@@ -70,7 +65,7 @@ def choose_players_site(site: str) -> None:
     """Put this address in every QR code, whenever the computer has it."""
     if site not in (last_listening() or Listening()).sites():
         raise Refusal("This computer no longer has that address. Choose one of those shown now.")
-    _choice_file().write_text(str(urlsplit(site).hostname))
+    (settings.DATA_DIR / _CHOICE_FILE).write_text(str(urlsplit(site).hostname))
 
 
 def players_site(request: HttpRequest | None = None) -> str:
@@ -101,16 +96,22 @@ def is_own_name(domain: str) -> bool:
     return domain in _own_names(period) or _is_loopback(domain)
 
 
-def own_addresses() -> list[Address]:
+def own_addresses() -> list[str]:
     """This computer's IPv4 addresses on its networks, the likeliest for the hall first."""
-    found = [
-        Address(address.ip, adapter.nice_name)
+    adapters = {
+        address.ip: adapter.nice_name
         for adapter in ifaddr.get_adapters()
         for address in adapter.ips
         if isinstance(address.ip, str) and not ip_address(address.ip).is_loopback
-    ]
+    }
     routed = default_route_address()
-    return sorted(found, key=lambda address: _unlikeliness(address, routed))
+
+    def unlikeliness(ip: str) -> tuple[bool, ...]:
+        unconnected, virtual = ip_address(ip).is_link_local, bool(_VIRTUAL.search(adapters[ip]))
+        home_network = ip.startswith("192.168.")
+        return unconnected, virtual, ip != routed, not home_network
+
+    return sorted(adapters, key=unlikeliness)
 
 
 def default_route_address() -> str:
@@ -119,17 +120,6 @@ def default_route_address() -> str:
         probe.connect(("192.0.2.1", 9))  # an address reserved for examples; nothing is sent
         return str(probe.getsockname()[0])
     return ""
-
-
-def _unlikeliness(address: Address, routed: str) -> tuple[bool, ...]:
-    unconnected = ip_address(address.ip).is_link_local
-    home_network = address.ip.startswith("192.168.")
-    return (
-        unconnected,
-        bool(_VIRTUAL.search(address.adapter)),
-        address.ip != routed,
-        not home_network,
-    )
 
 
 @lru_cache(maxsize=1)
@@ -153,15 +143,3 @@ def _is_loopback(domain: str) -> bool:
 
 def _site(host: str, port: int) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
-
-
-def _chosen_host() -> str:
-    return _choice_file().read_text() if _choice_file().exists() else ""
-
-
-def _choice_file() -> Path:
-    return Path(settings.DATA_DIR, "players-address.txt")
-
-
-def _listening_file() -> Path:
-    return Path(settings.DATA_DIR, "server.json")

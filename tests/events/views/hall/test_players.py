@@ -2,7 +2,7 @@
 
 import pytest
 
-from events.network import Address, Listening
+from events.network import Listening
 from events.services.common.changes import changing
 from events.services.hall.ceremony import hide_standings
 from events.services.medals.medals import finalise, reopen
@@ -64,7 +64,7 @@ def test_the_first_team_to_finish_is_told_its_next_table_and_no_other(client):
 def test_the_laptops_own_tv_leaves_the_address_that_a_new_network_would_end(client, monkeypatch):
     make_event(2)
     monkeypatch.setattr("events.views.hall.tv.last_listening", Listening)
-    monkeypatch.setattr("events.network.own_addresses", lambda: [Address("192.0.2.5", "Wi-Fi")])
+    monkeypatch.setattr("events.network.own_addresses", lambda: ["192.0.2.5"])
     monkeypatch.setattr("handfoot.middleware.is_own_name", lambda domain: True)
     tv, host = FRONT + "tv/?only=clock", {"Host": "192.0.2.5:8000"}
     own = client.get(tv, headers=host, REMOTE_ADDR="192.0.2.5")
