@@ -8,7 +8,7 @@ from typing import Any
 from django.conf import settings
 from django.contrib.auth import SESSION_KEY
 from django.contrib.sessions.backends.db import SessionStore
-from django.core.exceptions import DisallowedHost, MiddlewareNotUsed
+from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponse, parse_cookie
 from django.http.request import split_domain_port
 from django.urls import Resolver404, resolve, reverse
@@ -20,47 +20,39 @@ from events.views.scoresheets.table_link import team_in_cookie
 Handler = Callable[[HttpRequest], HttpResponse]
 
 
-def check_host(get_response: Handler) -> Handler:
+def admit_requests(get_response: Handler) -> Handler:
+    def middleware(request: HttpRequest) -> HttpResponse:
+        if not settings.HOSTED:
+            _check_host(request)
+        if settings.PROXIES:
+            _see_through_proxies(request)
+        return _refusal_of_size(request) or get_response(request)
+
+    return middleware
+
+
+def _check_host(request: HttpRequest) -> None:
     """A laptop's address changes when it joins a network, which ALLOWED_HOSTS cannot follow."""
-    if settings.HOSTED:
-        raise MiddlewareNotUsed
-
-    def middleware(request: HttpRequest) -> HttpResponse:
-        domain, _ = split_domain_port(request.get_host())
-        if domain not in settings.KNOWN_HOSTS and not is_own_name(domain):
-            raise DisallowedHost(f"{domain} is not one of this computer's addresses.")
-        return get_response(request)
-
-    return middleware
+    domain, _ = split_domain_port(request.get_host())
+    if domain not in settings.KNOWN_HOSTS and not is_own_name(domain):
+        raise DisallowedHost(f"{domain} is not one of this computer's addresses.")
 
 
-def see_through_proxies(get_response: Handler) -> Handler:
+def _see_through_proxies(request: HttpRequest) -> None:
     """Limits on guessing need the visitor's address, not the proxy's."""
-    if not settings.PROXIES:
-        raise MiddlewareNotUsed
-
-    def middleware(request: HttpRequest) -> HttpResponse:
-        # Each proxy appends the address it was called from. Anything before those is the visitor's
-        # own claim.
-        hops = request.META.get("HTTP_X_FORWARDED_FOR", "").split(",")
-        with suppress(IndexError, ValueError):
-            request.META["REMOTE_ADDR"] = str(ip_address(hops[-settings.PROXIES].strip()))
-        return get_response(request)
-
-    return middleware
+    # Each proxy appends the address it was called from. Anything before is the visitor's own claim.
+    hops = request.META.get("HTTP_X_FORWARDED_FOR", "").split(",")
+    with suppress(IndexError, ValueError):
+        request.META["REMOTE_ADDR"] = str(ip_address(hops[-settings.PROXIES].strip()))
 
 
-def limit_size(get_response: Handler) -> Handler:
-    """Refuse by the length, before any of the body is parsed. Forms have lower limits too."""
-
-    def middleware(request: HttpRequest) -> HttpResponse:
-        length = request.META.get("CONTENT_LENGTH") or ""
-        large = length.isdecimal() and int(length) > settings.LARGEST_SIGNED_OUT_POST
-        if large and int(length) > (most := largest_body(request.META)):
-            return too_large(most)
-        return get_response(request)
-
-    return middleware
+def _refusal_of_size(request: HttpRequest) -> HttpResponse | None:
+    """By the length, before any of the body is parsed. Forms have lower limits too."""
+    length = request.META.get("CONTENT_LENGTH") or ""
+    large = length.isdecimal() and int(length) > settings.LARGEST_SIGNED_OUT_POST
+    if large and int(length) > (most := largest_body(request.META)):
+        return too_large(most)
+    return None
 
 
 def largest_body(environ: dict[str, Any]) -> int:

@@ -60,9 +60,7 @@ MIDDLEWARE = [
     "handfoot.assets.AssetsMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "handfoot.middleware.check_host",
-    "handfoot.middleware.see_through_proxies",
-    "handfoot.middleware.limit_size",
+    "handfoot.middleware.admit_requests",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -135,7 +133,7 @@ if HOSTED:
     ALLOWED_HOSTS = [_PUBLIC_HOST, *KNOWN_HOSTS]
     CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
 else:
-    ALLOWED_HOSTS = ["*"]  # middleware.check_host does the checking
+    ALLOWED_HOSTS = ["*"]  # middleware.admit_requests does the checking
 PROXIES = environment.proxy_count() if HOSTED else 0
 if PUBLIC_URL.startswith("https:"):
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")

@@ -53,7 +53,7 @@ class Gateway:
             return await self.lanes.answer(environ)
 
     async def _receive(self, environ: WSGIEnvironment, receive: Receive, body: Any) -> bool:
-        """False as soon as the body is known to be too long. `limit_size` then refuses it."""
+        """False as soon as the body is known to be too long. The middleware then refuses it."""
         length, most = int(environ.get("CONTENT_LENGTH") or 0), settings.LARGEST_SIGNED_OUT_POST
         more = length or "HTTP_TRANSFER_ENCODING" in environ
         while True:

@@ -41,15 +41,12 @@ def _listen(address: str, port: int) -> list[socket.socket]:
             sockets = [local]
         elif address in ("0.0.0.0", "::"):
             local.close()
-            sockets = [opened.enter_context(_bind(each, port)) for each in _wildcards(address)]
+            wildcards = ["::", "0.0.0.0"] if address == "::" else [address]
+            sockets = [opened.enter_context(_bind(each, port)) for each in wildcards]
         else:
             sockets = [opened.enter_context(_bind(address, port)), local]
         opened.pop_all()
     return sockets
-
-
-def _wildcards(address: str) -> list[str]:
-    return ["::", "0.0.0.0"] if address == "::" else [address]
 
 
 def _bind(address: str, port: int) -> socket.socket:
