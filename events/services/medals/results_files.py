@@ -14,7 +14,6 @@ from events.services.standings.standings import Standings, is_secret, standings_
 
 class Format(NamedTuple):
     file_name: str
-    media_type: str
     write: Callable[[Event], bytes]
 
 
@@ -27,9 +26,9 @@ def _roster(event: Event) -> bytes:
 
 
 FORMATS = {
-    "text": Format("results.txt", "text/plain", lambda e: f"{results_paragraph(e)}\n".encode()),
-    "html": Format("results.html", "text/html", lambda event: results_page(event).encode()),
-    "roster": Format("qualifiers.csv", "text/csv", _roster),
+    "text": Format("results.txt", lambda e: f"{results_paragraph(e)}\n".encode()),
+    "html": Format("results.html", lambda event: results_page(event).encode()),
+    "roster": Format("qualifiers.csv", _roster),
 }
 
 

@@ -1,11 +1,10 @@
 """Backups: the list, the second folder, downloading and restoring."""
 
-import io
 from typing import IO
 
 from django.contrib import messages
 from django.core.paginator import Paginator
-from django.http import FileResponse, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
@@ -30,10 +29,8 @@ from events.services.backups.restoring import restore
 from events.services.backups.snapshots import is_embedded, require_embedded
 from events.services.system.storage import backups_folder
 from events.views.common.policies import owner
-from events.views.common.responses import form_page, posted, refusals_on
+from events.views.common.responses import attachment, form_page, posted, refusals_on
 from events.wording import counted
-
-SQLITE = "application/vnd.sqlite3"
 
 
 @owner
@@ -68,11 +65,8 @@ def stop_second_folder(request: HttpRequest) -> HttpResponse:
 
 
 @owner
-def download(request: HttpRequest) -> FileResponse:
-    name = new_backup_name("download")
-    return FileResponse(
-        io.BytesIO(fresh_backup()), as_attachment=True, filename=name, content_type=SQLITE
-    )
+def download(request: HttpRequest) -> HttpResponse:
+    return attachment(fresh_backup(), new_backup_name("download"))
 
 
 @owner

@@ -9,13 +9,25 @@ from django.contrib.auth.models import User
 from django.forms import BaseForm
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.http import url_has_allowed_host_and_scheme
+from django.utils.http import content_disposition_header, url_has_allowed_host_and_scheme
 
 from events.errors import Refusal
 from events.forms.common.outdated import catch_up
 from events.services.access.roles import name_of
 from events.services.common.form_guard import Outdated
 from rules.files import RuleError
+
+# Listed here because the mimetypes module reads Windows's registry, which may be wrong.
+_FILE_TYPES = {
+    "csv": "text/csv; charset=utf-8",
+    "html": "text/html; charset=utf-8",
+    "json": "application/json",
+    "sqlite3": "application/vnd.sqlite3",
+    "toml": "application/toml; charset=utf-8",
+    "txt": "text/plain; charset=utf-8",
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+    "zip": "application/zip",
+}
 
 
 def who(request: HttpRequest) -> str:
@@ -59,3 +71,9 @@ def form_page(
     """A page that is one form with one button."""
     context = {"form": form, "title": title, "button": button, "intro": intro}
     return render(request, "common/form.html", context)
+
+
+def attachment(content: bytes | str, name: str) -> HttpResponse:
+    """A file to download, whose type follows from its name."""
+    headers = {"Content-Disposition": content_disposition_header(True, name)}
+    return HttpResponse(content, _FILE_TYPES[name.rpartition(".")[2]], headers=headers)

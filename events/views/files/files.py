@@ -1,10 +1,8 @@
 """The Files page, its downloads, and loading a whole event."""
 
-from io import BytesIO
-
 from django.contrib import messages
 from django.contrib.auth.models import User
-from django.http import FileResponse, Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
 from events.files.spreadsheets import as_csv, as_xlsx
@@ -16,14 +14,7 @@ from events.services.files.event_import import import_named_event
 from events.services.files.exports import EXPORTS
 from events.services.people.ownership import as_organiser
 from events.views.common.policies import coordinator, organiser
-from events.views.common.responses import form_page, posted, refusals_on, who
-
-# Listed here because the mimetypes module reads Windows's registry, which may be wrong.
-TYPES = {
-    "csv": "text/csv; charset=utf-8",
-    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
-    "json": "application/json",
-}
+from events.views.common.responses import attachment, form_page, posted, refusals_on, who
 
 
 @coordinator
@@ -33,7 +24,7 @@ def files(request: HttpRequest, event: Event) -> HttpResponse:
 
 
 @coordinator
-def export(request: HttpRequest, event: Event, kind: str) -> FileResponse:
+def export(request: HttpRequest, event: Event, kind: str) -> HttpResponse:
     """`kind` is a file's name, such as roster.xlsx."""
     name, _, ending = kind.partition(".")
     if kind == "event.json":
@@ -44,12 +35,7 @@ def export(request: HttpRequest, event: Event, kind: str) -> FileResponse:
         data = as_xlsx(EXPORTS[name].rows(event), EXPORTS[name].title)
     else:
         raise Http404
-    return FileResponse(
-        BytesIO(data),
-        as_attachment=True,
-        filename=f"{event.slug}-{kind}",
-        content_type=TYPES[ending],
-    )
+    return attachment(data, f"{event.slug}-{kind}")
 
 
 @organiser

@@ -1,9 +1,7 @@
 """Who qualifies for a next event, and the results as files to send."""
 
-from io import BytesIO
-
 from django.contrib import messages
-from django.http import FileResponse, Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
 from events.forms.medals.prizes import QualifyingForm
@@ -17,7 +15,7 @@ from events.services.medals.qualifiers import (
 from events.services.medals.results_files import FORMATS, results_file, why_no_results
 from events.services.standings.standings import standings_of
 from events.views.common.policies import coordinator
-from events.views.common.responses import posted, refusals_on, who
+from events.views.common.responses import attachment, posted, refusals_on, who
 
 
 @coordinator
@@ -47,12 +45,7 @@ def qualifiers(request: HttpRequest, event: Event) -> HttpResponse:
 
 
 @coordinator
-def download(request: HttpRequest, event: Event, kind: str) -> FileResponse:
+def download(request: HttpRequest, event: Event, kind: str) -> HttpResponse:
     if kind not in FORMATS:
         raise Http404
-    return FileResponse(
-        BytesIO(results_file(event, kind)),
-        as_attachment=True,
-        filename=f"{event.slug}-{FORMATS[kind].file_name}",
-        content_type=f"{FORMATS[kind].media_type}; charset=utf-8",
-    )
+    return attachment(results_file(event, kind), f"{event.slug}-{FORMATS[kind].file_name}")

@@ -1,10 +1,8 @@
 """All of an event's pictures: looking, exporting and deleting."""
 
-import io
-
 from django.contrib import messages
 from django.core.paginator import Paginator
-from django.http import FileResponse, Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
@@ -13,7 +11,7 @@ from events.services.pictures.images import image_of
 from events.services.pictures.keeping import delete_pictures, export_pictures, where_filed
 from events.services.pictures.waiting import put_back
 from events.views.common.policies import coordinator, scorer
-from events.views.common.responses import who
+from events.views.common.responses import attachment, who
 from events.views.common.sent_numbers import sent_number
 from events.wording import counted
 
@@ -53,9 +51,8 @@ def bring_back(request: HttpRequest, event: Event, key: str) -> HttpResponse:
 
 @coordinator
 @require_safe
-def export(request: HttpRequest, event: Event) -> FileResponse:
-    archive = io.BytesIO(export_pictures(event))
-    return FileResponse(archive, as_attachment=True, filename=f"{event.slug}-pictures.zip")
+def export(request: HttpRequest, event: Event) -> HttpResponse:
+    return attachment(export_pictures(event), f"{event.slug}-pictures.zip")
 
 
 @coordinator

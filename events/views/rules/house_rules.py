@@ -5,7 +5,6 @@ from contextlib import suppress
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_POST
 
 from events.errors import Refusal
@@ -17,7 +16,7 @@ from events.services.rules.house_rules import change_rules
 from events.services.rules.preview import MOST_ROWS
 from events.services.scoresheets.names import names_in
 from events.views.common.policies import coordinator
-from events.views.common.responses import posted, refusals_on, who
+from events.views.common.responses import attachment, posted, refusals_on, who
 from rules.files import RuleError, dump_rules, load_rules, parse_rules, preset_names
 from rules.schema import RuleSet
 
@@ -55,12 +54,7 @@ def rule_file(request: HttpRequest, event: Event) -> HttpResponse:
 
 @coordinator
 def download(request: HttpRequest, event: Event) -> HttpResponse:
-    disposition = content_disposition_header(True, f"{event.slug}-rules.toml")
-    return HttpResponse(
-        dump_rules(event.rules),
-        content_type="application/toml; charset=utf-8",
-        headers={"Content-Disposition": disposition},
-    )
+    return attachment(dump_rules(event.rules), f"{event.slug}-rules.toml")
 
 
 @coordinator

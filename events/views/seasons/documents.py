@@ -1,8 +1,6 @@
 """A season's Print page, its documents and its files."""
 
-from io import BytesIO
-
-from django.http import FileResponse, Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
@@ -15,7 +13,7 @@ from events.services.seasons.nights import last_night
 from events.services.seasons.season_files import export_season
 from events.services.seasons.standings import season_standings
 from events.views.common.policies import coordinator
-from events.views.files.files import TYPES
+from events.views.common.responses import attachment
 from events.views.printing import delivery
 
 
@@ -61,7 +59,7 @@ def picture(request: HttpRequest, season: Season, kind: str) -> HttpResponse:
 
 
 @coordinator
-def export(request: HttpRequest, season: Season, kind: str) -> FileResponse:
+def export(request: HttpRequest, season: Season, kind: str) -> HttpResponse:
     """`kind` is a file's name."""
     if kind == "season.json":
         data = export_season(season)
@@ -71,8 +69,7 @@ def export(request: HttpRequest, season: Season, kind: str) -> FileResponse:
         data = as_xlsx(spreadsheet_rows(season), "Season standings")
     else:
         raise Http404
-    name, content_type = f"{season.slug}-{kind}", TYPES[kind.partition(".")[2]]
-    return FileResponse(BytesIO(data), as_attachment=True, filename=name, content_type=content_type)
+    return attachment(data, f"{season.slug}-{kind}")
 
 
 def _content(request: HttpRequest, season: Season, kind: str) -> Content:
