@@ -6,6 +6,7 @@ from django.core.management.base import CommandParser
 
 from events.errors import Refusal
 from events.management.base import HandfootCommand, find_event
+from events.management.files import write_file
 from events.printing.engine import make_pdf
 from events.services.printing.documents import KINDS
 from events.services.printing.documents.scoresheets import box_places
@@ -40,19 +41,10 @@ class Command(HandfootCommand):
         event = find_event(options["slug"])
         content = compose(event, kind, options["game"])
         pdf, warnings = make_pdf(content)
-        _write(path, pdf, "-o")
+        write_file(path, pdf)
         if boxes:
-            _write(boxes, json.dumps(box_places(event, content)).encode(), "--boxes")
+            write_file(boxes, json.dumps(box_places(event, content)).encode())
         note_printed(event, content)
         for warning in warnings:
             self.stderr.write(f"Warning: {warning}")
         self.stdout.write(f"Wrote {path}: {content.title}, {event.name}.")
-
-
-def _write(path: Path, data: bytes, flag: str) -> None:
-    try:
-        path.write_bytes(data)
-    except OSError as error:
-        raise Refusal(
-            f"{path} could not be written: {error.strerror}. Give another file after {flag}."
-        ) from error

@@ -3,8 +3,8 @@ from typing import Any
 
 from django.core.management.base import CommandParser
 
-from events.errors import Refusal
 from events.management.base import HandfootCommand, find_event
+from events.management.files import write_file
 from events.services.medals.qualifiers import qualifiers_of
 from events.services.medals.results_files import FORMATS, results_file
 from events.services.standings.standings import standings_of
@@ -20,13 +20,7 @@ class Command(HandfootCommand):
 
     def run(self, **options: Any) -> None:
         event, path = find_event(options["slug"]), Path(options["output"])
-        data = results_file(event, options["format"])
-        try:
-            path.write_bytes(data)
-        except OSError as error:
-            raise Refusal(
-                f"{path} could not be written: {error.strerror}. Give another file after -o."
-            ) from error
+        write_file(path, results_file(event, options["format"]))
         self.stdout.write(f"Wrote {path}.{' The results are not final.' * (not event.finalised)}")
         if tie := qualifiers_of(event, standings_of(event)).tie:
             self.stdout.write(tie)

@@ -37,7 +37,7 @@ def test_a_refusal_names_the_cause_and_writes_nothing(event, tmp_path):
         (["autumn", "medals", "-o", path], "There is no event called autumn"),
         (["spring", "posters", "-o", path], "no document called posters.*certificates"),
         (["spring", "seating", "-o", path, "--game", "9" * 30], "is not seated"),
-        (["spring", "rules", "-o", tmp_path / "missing/out.pdf"], "could not be written"),
+        (["spring", "rules", "-o", tmp_path / "missing/out.pdf"], "cannot be written"),
         (["spring", "rules", "-o", path, "--boxes", tmp_path / "b.json"], "Only scoresheets"),
         (["spring", "scoresheets", "-o", path, "--boxes", path], "would overwrite the PDF"),
     ]:
