@@ -18,7 +18,7 @@ from handfoot.application import load_application
 from handfoot.logs import log_to_file
 from handfoot.serving.gateway import Gateway
 from handfoot.serving.sockets import open_sockets
-from handfoot.serving.supervisor import supervised_worker
+from handfoot.serving.supervisor import supervise_worker
 
 logger = logging.getLogger(__name__)
 
@@ -58,9 +58,9 @@ def run_server(
     logging.getLogger("uvicorn.error").addFilter(_is_not_a_hang_up)
     _allow_many_connections()
     with ExitStack() as running:
-        running.enter_context(repeating(back_up_changes, seconds=60 * MINUTES_BETWEEN_BACKUPS))
+        running.enter_context(in_background(keep_backing_up))
         if not settings.REDIS_URL:
-            running.enter_context(supervised_worker())
+            running.enter_context(in_background(supervise_worker))
         running.callback(gateway.lanes.finish)  # before the last backup
         when_ready(lambda: setattr(server, "should_exit", True))
         connection.close()
@@ -68,26 +68,27 @@ def run_server(
 
 
 @contextmanager
-def repeating(chore: Callable[[], None], *, seconds: float) -> Iterator[None]:
-    """Do the chore every so often, and once more at the end."""
+def in_background(work: Callable[[threading.Event], None]) -> Iterator[None]:
+    """Runs `work` in a thread. When the block ends, the event that it was given is set."""
     stopping = threading.Event()
-
-    def keep_at_it() -> None:
-        last = False
-        while not last:
-            last = stopping.wait(seconds)
-            try:
-                chore()
-            except Exception:  # whatever it was, the next time must still come
-                logger.exception("%s failed.", chore.__name__)
-
-    thread = threading.Thread(target=keep_at_it, daemon=True)
+    thread = threading.Thread(target=work, args=[stopping], daemon=True)
     thread.start()
     try:
         yield
     finally:
         stopping.set()
         thread.join(timeout=30)
+
+
+def keep_backing_up(stopping: threading.Event) -> None:
+    """Every few minutes, and once more at the end."""
+    last = False
+    while not last:
+        last = stopping.wait(60 * MINUTES_BETWEEN_BACKUPS)
+        try:
+            back_up_changes()
+        except Exception:  # whatever it was, the next time must still come
+            logger.exception("The timed backup failed.")
 
 
 def _is_not_a_hang_up(record: logging.LogRecord) -> bool:

@@ -6,8 +6,7 @@ import subprocess
 import sys
 import threading
 import time
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from pathlib import Path
 
 from django.conf import settings
@@ -23,19 +22,7 @@ _SETTLED_SECONDS = 20  # a worker that lasts this long has recovered
 _DEATHS_BEFORE_WARNING = 3
 
 
-@contextmanager
-def supervised_worker(command: Sequence[str] = WORKER) -> Iterator[None]:
-    stopping = threading.Event()
-    supervisor = threading.Thread(target=_supervise, args=(command, stopping), daemon=True)
-    supervisor.start()
-    try:
-        yield
-    finally:
-        stopping.set()
-        supervisor.join()
-
-
-def _supervise(command: Sequence[str], stopping: threading.Event) -> None:
+def supervise_worker(stopping: threading.Event, command: Sequence[str] = WORKER) -> None:
     deaths = 0
     while not stopping.is_set():
         started = time.monotonic()

@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 import time
+from functools import partial
 
 import pytest
 from django.conf import settings
@@ -17,7 +18,8 @@ from events.services.pictures.uploads import receive
 from events.services.printing import jobs
 from events.services.printing.printing import compose
 from events.services.system.warnings import current_warnings
-from handfoot.serving.supervisor import RESTART_STATUS, supervised_worker
+from handfoot.serving.server import in_background
+from handfoot.serving.supervisor import RESTART_STATUS, supervise_worker
 from tests.builders import make_event, seat
 from tests.pdfs import pages_of
 from tests.photos import photo_of
@@ -119,7 +121,8 @@ def test_a_worker_that_asks_to_be_restarted_is_not_taken_for_dead(tmp_path, capl
     starts = tmp_path / "starts"
     starts.touch()
     program = f"open({str(starts)!r}, 'a').write('.'); raise SystemExit({RESTART_STATUS})"
-    with supervised_worker([sys.executable, "-c", program]):
+    command = [sys.executable, "-c", program]
+    with in_background(partial(supervise_worker, command=command)):
         wait_until(lambda: len(starts.read_text()) > 4)
     assert (caplog.text, current_warnings()) == ("", {})
 

@@ -2,6 +2,7 @@ import os
 import socket
 import sys
 import time
+from functools import partial
 
 import psutil
 import pytest
@@ -11,7 +12,8 @@ from events.errors import Refusal
 from events.services.backups.folders import backups_in
 from events.services.system.health import system_warnings
 from handfoot.serving import sockets
-from handfoot.serving.supervisor import supervised_worker
+from handfoot.serving.server import in_background
+from handfoot.serving.supervisor import supervise_worker
 from tests.server import Server, survivors
 
 
@@ -58,7 +60,8 @@ def test_a_day_in_the_life_of_the_server(tmp_path):
 
 
 def test_a_worker_that_keeps_dying_is_reported(caplog):
-    with supervised_worker([sys.executable, "-c", "raise SystemExit('no such library')"]):
+    command = [sys.executable, "-c", "raise SystemExit('no such library')"]
+    with in_background(partial(supervise_worker, command=command)):
         wait_for(lambda: any("keeps stopping" in warning for warning in system_warnings()))
     assert "worker: no such library" in caplog.text
 

@@ -14,7 +14,7 @@ from events.services.medals.medals import finalise
 from events.services.seating.publishing import seat_next_game
 from events.services.system.health import system_warnings
 from events.services.system.storage import backups_folder, refusing_storage_faults
-from handfoot.serving.server import repeating
+from handfoot.serving.server import in_background, keep_backing_up
 from tests.builders import BY, make_event, play, save, totals_sheet
 from tests.databases import EMBEDDED
 
@@ -56,7 +56,7 @@ def test_a_timed_backup_is_taken_only_after_a_change():
     backups.back_up_changes()
     backups.back_up_changes()
     assert len(backups_in(backups_folder())) == 1
-    with repeating(backups.back_up_changes, seconds=3600):  # stopping takes the last one
+    with in_background(keep_backing_up):  # stopping takes the last one
         play(event, {1: 9000, 2: 8000})
     assert [count(b.path, "events_revision") for b in backups_in(backups_folder())] == [1, 0]
 
