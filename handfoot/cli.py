@@ -16,6 +16,7 @@ from django.core.management.base import BaseCommand, CommandError
 from django.db import connections
 
 from events.errors import Refusal
+from handfoot.environment import skip_unused_driver
 
 _OUR_APPS = ("handfoot", "events")
 _DJANGO_OPTIONS = {
@@ -33,6 +34,7 @@ def main() -> None:
         if sys.platform == "win32" and not sys.stdout.isatty():
             sys.stdout.reconfigure(encoding="utf-8")  # the default there has no Greek or Polish
     try:
+        skip_unused_driver()
         django.setup()
         _dispatch(*sys.argv[1:])
         sys.stdout.flush()

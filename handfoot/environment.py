@@ -3,6 +3,7 @@
 import os
 import secrets
 import string
+import sys
 import warnings
 from functools import cache
 from importlib.util import find_spec
@@ -82,6 +83,12 @@ def database(folder: Path) -> dict[str, Any]:
         raise ImproperlyConfigured(wrong)
     _require("psycopg", "HANDFOOT_DATABASE_URL")
     return {**parsed, "OPTIONS": {"connect_timeout": 5, **parsed.get("OPTIONS", {})}}
+
+
+def skip_unused_driver() -> None:
+    """django-tables2 loads PostgreSQL's driver wherever it is installed, which takes 9 MB."""
+    if not os.environ.get("HANDFOOT_DATABASE_URL"):
+        sys.modules.setdefault("psycopg", None)  # type: ignore[arg-type]
 
 
 def redis_url() -> str:

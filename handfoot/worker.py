@@ -13,11 +13,12 @@ from celery import signals
 from django.conf import settings
 
 from handfoot.celery import app
+from handfoot.environment import skip_unused_driver
 from handfoot.serving.supervisor import RESTART_STATUS
 
 HEAVY_WORK = 3  # seconds of CPU, by when PDFs have grown the process by some 40 MB
-IDLE = 5  # seconds
-IDLE_AFTER_READING = 90  # seconds; sheets come in a queue, and the reader is slow to load
+IDLE_AFTER_HEAVY_WORK = 5  # seconds
+IDLE = 90  # seconds; sheets come in a queue, and the reader is slow to load
 
 
 def main() -> None:
@@ -25,6 +26,7 @@ def main() -> None:
     from_parent = os.dup(0)
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     threading.Thread(target=_end_with_parent, args=[from_parent], daemon=True).start()
+    skip_unused_driver()
     django.setup()
     from events.models import Job, Upload
     from events.printing.weasyprint_engine import warm_up
@@ -40,7 +42,7 @@ def main() -> None:
     warm_up()
     if hasattr(os, "nice"):  # the desk and the phones come first; on Windows, see the supervisor
         os.nice(10)
-    _exit_when_idle_after_heavy_work()
+    _exit_when_idle()
     app.Worker(pool="solo", concurrency=1, quiet=True, redirect_stdouts=False).start()
 
 
@@ -50,8 +52,8 @@ def _end_with_parent(pipe: int) -> None:
     os._exit(0)  # at once: a job under way is still in the table, and the next worker redoes it
 
 
-def _exit_when_idle_after_heavy_work() -> None:
-    """Python keeps the memory of a long PDF or of the reader, so a new process takes over."""
+def _exit_when_idle() -> None:
+    """Python keeps the memory of a PDF or of the reader, so a new process takes over."""
     worked, timer = 0.0, threading.Timer(IDLE, os._exit)
 
     def before(**_: Any) -> None:
@@ -62,11 +64,10 @@ def _exit_when_idle_after_heavy_work() -> None:
     def after(**_: Any) -> None:
         nonlocal worked, timer
         worked += time.process_time()
-        has_read = "cv2" in sys.modules
-        if has_read or worked > HEAVY_WORK:
-            idle = IDLE_AFTER_READING if has_read else IDLE
-            timer = threading.Timer(idle, os._exit, [RESTART_STATUS])
-            timer.start()
+        is_heavy = worked > HEAVY_WORK and "cv2" not in sys.modules
+        idle = IDLE_AFTER_HEAVY_WORK if is_heavy else IDLE
+        timer = threading.Timer(idle, os._exit, [RESTART_STATUS])
+        timer.start()
 
     signals.task_prerun.connect(before, weak=False)
     signals.task_postrun.connect(after, weak=False)

@@ -99,16 +99,26 @@ def test_a_job_survives_a_killed_worker_and_the_next_ends_with_its_parent(start)
 
 def test_after_heavy_work_the_worker_exits_to_be_restarted(start, tmp_path):
     (tmp_path / "soon_tired.py").write_text(
-        "from handfoot import worker\nworker.HEAVY_WORK = worker.IDLE = 0\nworker.main()"
+        "from handfoot import worker\n"
+        "worker.HEAVY_WORK = worker.IDLE_AFTER_HEAVY_WORK = 0\nworker.main()"
     )
     job, worker = ask(make_event(2), "table-numbers"), start(["soon_tired"])
     assert worker.wait(timeout=90) == RESTART_STATUS
     assert "Spring Open" in pages_of(jobs.pdf_of(job))[0]
 
 
+def test_after_light_work_too_the_worker_exits_in_the_end(start, tmp_path):
+    (tmp_path / "soon_idle.py").write_text(
+        "from handfoot import worker\nworker.HEAVY_WORK, worker.IDLE = 9999, 0\nworker.main()"
+    )
+    job, worker = ask(make_event(2), "table-numbers"), start(["soon_idle"])
+    assert worker.wait(timeout=90) == RESTART_STATUS
+    assert "Spring Open" in pages_of(jobs.pdf_of(job))[0]
+
+
 def test_the_worker_reads_a_picture_and_then_gives_the_memory_back(start, tmp_path, settings):
     (tmp_path / "soon_idle.py").write_text(
-        "from handfoot import worker\nworker.IDLE_AFTER_READING = 0\nworker.main()"
+        "from handfoot import worker\nworker.IDLE = 0\nworker.main()"
     )
     settings.MEDIA_ROOT, event = tmp_path / "pictures", make_event(sheet_mark="PHOTOS")
     seat(event, (1, 2), (3, 4))
@@ -183,3 +193,11 @@ def test_the_web_server_loads_none_of_the_workers_libraries(tmp_path):
     environment = os.environ | {"HANDFOOT_DATA_DIR": str(tmp_path)}
     loaded = subprocess.check_output([sys.executable, "-c", program], env=environment, text=True)
     assert loaded.strip() == "[]"
+
+
+@pytest.mark.embedded
+def test_on_sqlite_the_program_does_not_load_the_driver_for_postgresql(tmp_path):
+    program = "import sys, handfoot.cli\nhandfoot.cli.main()\nprint('psycopg.pq' in sys.modules)"
+    environment = os.environ | {"HANDFOOT_DATA_DIR": str(tmp_path)}
+    said = subprocess.check_output([sys.executable, "-c", program], env=environment, text=True)
+    assert said.split()[-1] == "False"
