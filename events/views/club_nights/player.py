@@ -32,7 +32,6 @@ def player(request: HttpRequest, event: Event, number: int) -> HttpResponse:
     context = {
         "title": str(team),
         "button": "Save the table",
-        "event": event,
         "form": form,
         "team": team,
         "person": people.filter(pk=team.person_1_id or 0).first(),

@@ -98,7 +98,6 @@ def _context(event: Event, offered: list[Person]) -> dict[str, Any]:
     number, to_find = next_game_number(event), hall_games(event).to_find
     return {
         "title": "Who came",
-        "event": event,
         "listed": [(e, told.get(e.person.pk) if e.person in namesakes else "") for e in listed],
         "offered": [(person, told.get(person.pk), person in here) for person in offered],
         # Each tap returns a button with a new token, or a third tap would count as a repeat.

@@ -35,6 +35,11 @@ def who(request: HttpRequest) -> str:
     return name_of(request.user) if isinstance(request.user, User) else "A player"
 
 
+def event_context(request: HttpRequest) -> dict[str, Any]:
+    """A context processor: every page of an event has it as `event`."""
+    return {"event": getattr(request, "event", None)}
+
+
 def posted(request: HttpRequest) -> Any:
     """A form's data: None until it is sent, so that an empty form shows no errors."""
     return request.POST if request.method == "POST" else None

@@ -19,7 +19,7 @@ from events.views.common.responses import attachment, form_page, posted, refusal
 
 @coordinator
 def files(request: HttpRequest, event: Event) -> HttpResponse:
-    context = {"title": "Files", "event": event, "exports": EXPORTS}
+    context = {"title": "Files", "exports": EXPORTS}
     return render(request, "files/files.html", context)
 
 

@@ -42,7 +42,6 @@ def controls(request: HttpRequest, event: Event) -> HttpResponse:
 
     standings = standings_of(event)
     context = {
-        "event": event,
         "timing": timing,
         "notice": notice,
         "clock": clock.read_clock(event),

@@ -34,7 +34,7 @@ def typed_search(request: HttpRequest) -> str:
 def front(request: HttpRequest, event: Event) -> HttpResponse:
     typed = typed_search(request)
     page = Paginator(teams_matching(event, typed), TEAMS_A_PAGE).get_page(request.GET.get("page"))
-    return render(request, "hall/front.html", {"event": event, "typed": typed, "page": page})
+    return render(request, "hall/front.html", {"typed": typed, "page": page})
 
 
 @cached_page
@@ -62,7 +62,6 @@ def team(request: HttpRequest, event: Event, number: int) -> HttpResponse:
     steps = podium(event, standings)
     mark = None if secret else qualifier_marks(event, standings).get(number)
     context = {
-        "event": event,
         "team": team,
         "game": game,
         "now": now,

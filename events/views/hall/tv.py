@@ -43,7 +43,6 @@ def tv(request: HttpRequest, event: Event) -> HttpResponse:
     if games.to_find and "seating" in slides:
         seating = published_seating_list(event, games.to_find.number)
     context = {
-        "event": event,
         "slides": slides,
         "ceremony": ceremony,
         "rows": standings.rows if "standings" in slides else [],

@@ -32,7 +32,6 @@ def medals(request: HttpRequest, event: Event) -> HttpResponse:
     moved = prizes_moved(standings.history.prizes, due) if standings.award else []
     context = {
         "title": "Medals",
-        "event": event,
         "day": progress_of(event),
         "award": standings.award,
         "podium": service.podium(standings),

@@ -24,7 +24,6 @@ def prizes(request: HttpRequest, event: Event) -> HttpResponse:
             return redirect("prizes", event.slug)
     context = {
         "title": "Prizes",
-        "event": event,
         "form": form,
         "prizes": named_prizes(event, prizes_due(event)),
         "played": any(row.played for row in standings_of(event).rows),
@@ -52,7 +51,6 @@ def prize(request: HttpRequest, event: Event, number: int) -> HttpResponse:
             return redirect("prize", event.slug, number)
     context = {
         "title": chosen.name,
-        "event": event,
         "chosen": chosen,
         "prize": shown,
         "naming": naming,

@@ -35,7 +35,6 @@ def qualifiers(request: HttpRequest, event: Event) -> HttpResponse:
     standings = standings_of(event)
     context = {
         "title": "Qualifiers",
-        "event": event,
         "form": form,
         "rule": qualifying_rule(event),
         "qualifiers": qualifiers_of(event, standings),

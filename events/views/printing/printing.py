@@ -27,7 +27,6 @@ def printing(request: HttpRequest, event: Event) -> HttpResponse:
     games = [game for game in hall.games if game.published]
     context = {
         "title": "Print",
-        "event": event,
         "pack": kinds["night-before"],
         "before": {kind: kinds[kind] for kind in BEFORE},
         "results": {kind: kinds[kind] for kind in RESULTS},

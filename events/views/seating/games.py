@@ -62,7 +62,6 @@ def seat_next(request: HttpRequest, event: Event) -> HttpResponse:
     name = game_name(event, number)
     context = {
         "title": f"Before seating {name}",
-        "event": event,
         "name": name,
         "number": number,
         "away": away,
@@ -86,7 +85,6 @@ def game(request: HttpRequest, event: Event, game: int) -> HttpResponse:
     page = Paginator(seating_list.tables, TABLES_A_PAGE).get_page(request.GET.get("page"))
     context = {
         "title": f"{stored}: {'seating' if stored.published else 'preview'}",
-        "event": event,
         "game": stored,
         "name": game_name(event, game),
         "review": review,

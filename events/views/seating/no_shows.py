@@ -96,7 +96,6 @@ def _context(request: HttpRequest, event: Event, game: Game) -> dict[str, object
     unseen = service.unseen_since_no_show(event, before=game.number)
     return {
         "title": f"{game}: no-shows",
-        "event": event,
         "game": game,
         "name": game_name(event, game.number),
         "other_games": [each for each in hall_games(event).not_over if each.number != game.number],

@@ -37,7 +37,6 @@ def seating_options(request: HttpRequest, event: Event) -> HttpResponse:
         "title": "Seating options",
         "button": "Save the options",
         "form": form,
-        "event": event,
         "published": set(event.games.filter(published=True).values_list("number", flat=True)),
         "dropped": schedule.game_to_bring_back(event),
         "fixed": event.teams.filter(fixed_table__isnull=False).order_by("fixed_table"),
@@ -50,7 +49,7 @@ def ask_to_drop(request: HttpRequest, event: Event, game: int) -> HttpResponse:
     published = event.games.filter(number=game, published=True).first()
     if published is None:
         return redirect("seating-options", event.slug)
-    context = {"title": f"Drop {game_name(event, game)}?", "event": event, "game": published}
+    context = {"title": f"Drop {game_name(event, game)}?", "game": published}
     return render(request, "seating/drop.html", context)
 
 

@@ -22,7 +22,7 @@ def seating(request: HttpRequest, event: Event) -> HttpResponse:
     asked = next((g.number for g in games if str(g.number) == request.GET.get("game")), None)
     current = hall_games(event).to_find
     seating_list = published_seating_list(event, asked or (current.number if current else None))
-    context = {"title": "Seating", "event": event, "games": games, "seating_list": seating_list}
+    context: dict[str, object] = {"title": "Seating", "games": games, "seating_list": seating_list}
     context["current"] = current
     if seating_list:
         by_surname = request.GET.get("by") == "surname"

@@ -17,7 +17,7 @@ from events.wording import tidy
 
 @coordinator
 def more(request: HttpRequest, event: Event) -> HttpResponse:
-    context = {"title": "More", "event": event, "organises": may_organise(cast(User, request.user))}
+    context = {"title": "More", "organises": may_organise(cast(User, request.user))}
     return render(request, "setup/more.html", context)
 
 

@@ -22,7 +22,7 @@ LEADERS, OTHERS_A_PAGE, SPARE_LINES = 3, 7, 2
 def chart(request: HttpRequest, event: Event) -> HttpResponse:
     standings = standings_of(event)
     secret = is_secret(event, standings)
-    context = {"event": event, "secret": secret}
+    context = {"secret": secret}
     rows = [] if secret else [row for row in standings.rows if row.placed]
     drawn = _chart_page(request, event, rows) if rows else {}
     return render(request, "standings/chart.html", context | drawn)

@@ -76,7 +76,7 @@ def _standings_page(
     """While they are secret, the template is not given the results at all."""
     waiting = hall_games(event).waiting if found.missing else []
     due = _sheets_due(found, waiting)
-    context = {"event": event, "secret": secret, "typed": typed_search(request)}
+    context = {"secret": secret, "typed": typed_search(request)}
     if secret:
         return {**context, "podium": podium(event, found), "remarks": [due] if due else []}
     started = found.started

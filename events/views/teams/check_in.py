@@ -46,7 +46,6 @@ def check_in(request: HttpRequest, event: Event) -> HttpResponse:
     playing = to_find if to_find and to_find.waiting_for else None
     context = {
         "title": "Check-in",
-        "event": event,
         "search": search,
         "page": Paginator(teams, TEAMS_A_PAGE).get_page(request.GET.get("page")),
         # Each tap returns a button with a new token, or a third tap would count as a repeat.

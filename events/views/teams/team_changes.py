@@ -51,7 +51,6 @@ def team_changes(request: HttpRequest, event: Event, number: int) -> HttpRespons
     to_play = {game.number for game in hall_games(event).not_over}
     context = {
         "title": str(team),
-        "event": event,
         "team": team,
         "late": [] if team.withdrawn else [(g, late_teams.openings(g, team)) for g in missed],
         "seats": unstarted,

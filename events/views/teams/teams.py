@@ -37,7 +37,6 @@ def teams(request: HttpRequest, event: Event) -> HttpResponse:
     adding = form.is_bound or request.GET.keys() == {"adding"} or (count < 2 and not request.GET)
     context = {
         "title": "Teams",
-        "event": event,
         "form": form.focused() if adding else form,
         "adding": adding,
         "table": table,
@@ -66,7 +65,6 @@ def edit(request: HttpRequest, event: Event, number: int) -> HttpResponse:
         "title": f"Team {team.number}",
         "form": form.focused(),
         "button": "Save the names",
-        "event": event,
         "team": team,
         "removable": service.is_removable(team),
     }

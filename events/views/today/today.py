@@ -44,7 +44,6 @@ def today(request: HttpRequest, event: Event) -> HttpResponse:
     day = progress_of(event)
     context: dict[str, object] = {
         "title": "Today",
-        "event": event,
         "day": day,
         "reopened": not event.finalised and event.awards.filter(taken_back=False).exists(),
         "documents": _documents_for(day).items(),
@@ -60,7 +59,6 @@ def _home_score(request: HttpRequest, event: Event, tables: list[Table]) -> Http
     *earlier, score = (home_score(event.rules, table) for table in tables)
     context = {
         "title": "Score",
-        "event": event,
         "score": score,
         "rounds": list(zip(*(side.rounds for side in score.sides), strict=True)),
         "earlier": earlier[::-1],
