@@ -25,6 +25,7 @@ from events.services.seating.publishing import seat_next_game
 from events.services.setup.events import create_event, delete_event
 from events.services.setup.practice import simulate_sheets
 from events.services.teams.teams import NewTeam, add_teams, register_team, remove_team
+from events.services.teams.waiting_players import add_waiting_player, remove_waiting_player
 from rules.files import load_rules, preset_names
 from scoring.sheet import Entry, Sheet
 
@@ -42,9 +43,17 @@ STAGES: tuple[str, ...] = (
 STAGES += ("club-seated", "club-playing", "club-final")
 UPLOAD_ROUTES = (
     "import-teams", "import-sheets", "import-event", "printing-options", "restore",
-    "house-rules-file", "season-import",
+    "house-rules-file", "import-players", "season-import",
 )  # fmt: skip
 SPREADSHEETS = Path(__file__).resolve().parents[2] / "tests/events/files"
+REGISTRATIONS = """No.,First name,Last name,Sport,Partner,Phone,Status
+1,Una,Vale,Hand & Foot,Bill Wren,555-0101,Paid
+1,Una,Vale,Bocce,Zed Ames,555-0101,Paid
+2,William,Wren,"Bocce; Hand & Foot","Vale, Una",555-0102,Paid
+3,Eve,Gee,Hand & Foot,my friend Cy Dunn,555-0103,Paid
+4,Flo,Hay,Hand & Foot,TBD,555-0104,Cancelled
+5,Zed,Ames,Hand & Foot,Una Vale,555-0105,Paid
+"""
 
 
 def set_scene(stage: str, rng: random.Random) -> Event:
@@ -73,6 +82,9 @@ def set_scene(stage: str, rng: random.Random) -> Event:
         add_teams(event, teams, checked_in=True)
         change.log("Added teams")
     remove_team(register_team(event, NewTeam("Cy Dunn", "Di Fox"), by=BY), by=BY)
+    for name in ("Eve Gee", "Flo Hay", "Gus Ito", "Hal Jay"):
+        waiting = add_waiting_player(event, name, by=BY)
+    remove_waiting_player(event, waiting.pk, by=BY)
     invite(event, name="Sam", role=Role.SCORER, by=BY)
     record_ruling(event, reason="A misdeal", by=BY)
     if stage in ("level", "on-phone"):
@@ -96,7 +108,10 @@ def sound_files(route: str, event: Event) -> list[bytes]:
         name = "roster" if route == "import-teams" else "sheets"
         rows = list(EXPORTS[name].rows(event))
         older = [path.read_bytes() for path in sorted(SPREADSHEETS.glob("roster.*"))]
-        return [as_csv(rows), as_csv(rows), as_xlsx(rows, name), *older]
+        exported = [REGISTRATIONS.encode()] * 2 * (name == "roster")
+        return [as_csv(rows), as_csv(rows), as_xlsx(rows, name), *older, *exported]
+    if route == "import-players":
+        return [REGISTRATIONS.encode(), b"Ann Lee0\nLee, Anne\nBob Ray\nBob Ray\n"]
     if route == "import-event":
         return [export_event(event)]
     if route == "season-import":

@@ -57,6 +57,8 @@ class Visitor:
             if route.name != "backup-download":
                 figure = self.rng.choice([1, 1, 1, 2, 5, 8, 10**30])
                 parts = {key: known.get(key, figure) for key in route.pattern.converters}
+                if route.name == "waiting-partner" and (one := self.event.waiting_players.first()):
+                    parts["pk"] = one.pk
                 self._send("get", reverse(route.name, kwargs=parts), {})
         for person in Person.objects.order_by("-pk")[:2]:
             self._send("get", reverse("person", args=[person.pk]), {})

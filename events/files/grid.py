@@ -34,6 +34,7 @@ class Grid(NamedTuple):
     rows: Sequence[Row]
     name: str = ""
     separator: str = ""
+    spaced: bool = False  # a space follows every comma, as in typed lines and no saved table
 
 
 def clean_cell(text: str) -> str:

@@ -1,16 +1,18 @@
-"""From a roster's rows to teams of exactly two players."""
+"""From a roster's rows to teams of two players, and players who have no partner."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from events.errors import Refusal
 from events.files.grid import Row, quoted, refuse_faults, rows_named
 from events.files.listing import Listing, check_columns
-from events.files.roster_columns import RosterColumns
+from events.files.roster_columns import RosterColumns, names_partners, says_who_pairs
 from events.files.roster_names import doubts_about, is_full_name, is_placeholder, name_key
 from events.files.roster_notes import Settled
+from events.files.roster_partners import Matched, NearMatch, match_partners
 from events.files.roster_rows import Entry, read_entries
-from events.files.roster_statuses import NOT_PLAYING, STAND_IN
+from events.files.roster_statuses import NOT_PLAYING, STAND_IN, WITHDRAWN
+from events.files.roster_teams import ListedTeam
 from events.models.team import MOST_TEAMS
 from events.wording import counted, folded, listed
 
@@ -19,73 +21,91 @@ TOO_MANY_TEAMS = (
 )
 MOST_NAMED_ROWS = 3 * MOST_TEAMS  # a row for each player, and room for titles and cancellations
 
-_COUNTS = {1: "one player", 3: "three players", 4: "four players"}
-
-
-class ListedTeam:
-    """A team as the file lists it, in one row or several."""
-
-    def __init__(self, entries: list[Entry]) -> None:
-        self.entries, self.number = entries, entries[0].number
-        self.name = next((entry.name for entry in entries if entry.name), "")
-        self.players = [player for entry in entries for player in entry.players]
-        self.couple = entries[0].couple
-        self.status = next((entry.status for entry in entries if entry.status), "")
-
-    @property
-    def rows(self) -> list[Row]:
-        return [entry.row for entry in self.entries]
-
-    @property
-    def pair(self) -> tuple[str, ...]:
-        return pair_of(*self.players)
-
-    @property
-    def status_said(self) -> str:
-        """Where its status comes from, as in: row 3 says “Cancelled”."""
-        entry = next(entry for entry in self.entries if entry.status)
-        return f"{entry.row} says {quoted(entry.status_text)}"
+_COUNTS = {3: "three players", 4: "four players"}
 
 
 class Roster(NamedTuple):
     teams: list[ListedTeam]
+    waiting: list[ListedTeam]  # one player each
     not_playing: list[ListedTeam]  # cancelled, on the waiting list, and the like
     notes: list[str]
+    near: list[NearMatch]  # until one is accepted, its `otherwise` are among the lists above
+    a_row_each: bool
 
-
-def pair_of(*players: str) -> tuple[str, ...]:
-    """A key for two players that ignores their order, capitals and punctuation."""
-    return tuple(sorted(map(name_key, players)))
+    def accepting(self, matches: Collection[NearMatch]) -> "Roster":
+        replaced = {each for match in matches for each in match.otherwise}
+        teams = [team for team in self.teams if team not in replaced]
+        return self._replace(
+            teams=sorted([*teams, *(match.team for match in matches)], key=lambda team: team.line),
+            waiting=[each for each in self.waiting if each not in replaced],
+        )
 
 
 def read_roster(listing: Listing) -> Roster:
     """Every row is read, refused, or named in a note."""
-    check_columns(listing, RosterColumns())
+    check_columns(listing, RosterColumns(needs_pairs=False))
+    notes: list[str] = []
+    entries = checked_entries(listing, notes)
+    if not says_who_pairs(listing):
+        notes.append(
+            "No column was found for partners or team numbers, so everyone waits for a partner. "
+            "If there is one, head it “Partner” or “Team number”, and import the file again."
+        )
+    if not listing.header_row:
+        read_as = "a team" if len(entries[0].players) > 1 else "a player"
+        notes.append(Settled(f"No headings were found, so {entries[0].row} is read as {read_as}."))
+    if names_partners(listing.headings, listing.roles) and not any(e.number for e in entries):
+        everyone, near, a_row_each = match_partners(listing, entries, notes)
+    else:
+        everyone, near, a_row_each = _by_team(listing, entries)
+    for each in everyone:
+        if each.status == WITHDRAWN and len(each.players) == 1:
+            each.status = NOT_PLAYING  # only a team can be kept as withdrawn
+    not_playing = [team for team in everyone if team.status == NOT_PLAYING]
+    playing = _merge_double_signups(
+        [team for team in everyone if team.status != NOT_PLAYING], notes
+    )
+    waiting = [each for each in playing if len(each.players) == 1]
+    teams = [each for each in playing if len(each.players) != 1]
+    if len(teams) + len(waiting) / 2 > MOST_TEAMS:
+        raise Refusal(TOO_MANY_TEAMS)
+    refuse_faults([*_miscounts(teams), *_repeats(teams)])
+    notes += doubts([team for team in playing if team.status != STAND_IN])
+    return Roster(teams, waiting, not_playing, notes, near, a_row_each)
+
+
+def checked_entries(listing: Listing, notes: list[str]) -> list[Entry]:
     named = [listing.places[role] for role in listing.places.keys() - {"number", "status"}]
     if sum(any(map(row.cell, named)) for row in listing.rows) > MOST_NAMED_ROWS:
         raise Refusal(TOO_MANY_TEAMS)
-    notes: list[str] = []
     entries = read_entries(listing, notes)
     if not entries:
         raise Refusal("The file names no players. Check that it is the right file.")
-    if not listing.header_row:
-        notes.append(Settled(f"No headings were found, so {entries[0].row} is read as a team."))
     refuse_faults(fault for e in entries if e.status != NOT_PLAYING for fault in e.faults)
-    two_columns = any(role.endswith("_2") for role in listing.places)
-    teams = [team for rows in _grouped(entries, two_columns=two_columns) for team in _teams(rows)]
-    not_playing = [team for team in teams if team.status == NOT_PLAYING]
-    teams = _merge_double_signups([team for team in teams if team.status != NOT_PLAYING], notes)
-    if len(teams) > MOST_TEAMS:
-        raise Refusal(TOO_MANY_TEAMS)
-    refuse_faults([*_miscounts(teams), *_repeats(teams)])
-    notes += _doubts([team for team in teams if team.status != STAND_IN])
-    return Roster(teams, not_playing, notes)
+    return entries
 
 
-def _grouped(entries: list[Entry], *, two_columns: bool) -> list[list[Entry]]:
+def _by_team(listing: Listing, entries: list[Entry]) -> Matched:
+    if any(role.endswith("_2") for role in listing.places):
+        groups = _numbered_alike(entries)
+    elif 2 * sum(len(entry.players + entry.phrases) > 1 for entry in entries) > len(entries):
+        groups = [[entry] for entry in entries]
+    else:
+        groups = _grouped(entries)
+    return Matched([team for rows in groups for team in _teams(rows)], [], a_row_each=False)
+
+
+def _numbered_alike(entries: list[Entry]) -> list[list[Entry]]:
+    """Each row is a team, unless it has one player and shares its number with another such."""
+    groups: dict[int | Row, list[Entry]] = {}
+    for entry in entries:
+        key = entry.number if entry.number and len(entry.players) == 1 else entry.row
+        groups.setdefault(key, []).append(entry)
+    return list(groups.values())
+
+
+def _grouped(entries: list[Entry]) -> list[list[Entry]]:
     """Groups rows into teams. One-player rows join by team number, by name, or by following on."""
-    if two_columns or 2 * sum(len(e.players + e.phrases) > 1 for e in entries) > len(entries):
-        return [[entry] for entry in entries]
     groups: list[list[Entry]] = []
     known: dict[int | str, list[Entry]] = {}
     names: dict[Row, Entry] = {}  # by a group's first row, the entry that names its team
@@ -146,16 +166,16 @@ def _merge_double_signups(teams: list[ListedTeam], notes: list[str]) -> list[Lis
     return kept
 
 
-def _doubts(teams: list[ListedTeam]) -> Iterator[str]:
-    entries = [entry for team in teams for entry in team.entries]
-    players = [player for entry in entries for player in entry.players]
+def doubts(teams: list[ListedTeam]) -> Iterator[str]:
+    players = [player for team in teams for player in team.players]
     full = 2 * sum(map(is_full_name, players)) >= len(players)
-    for entry in entries:
+    for kept, entry in ((team.players, entry) for team in teams for entry in team.entries):
         yield from entry.notes
         for phrase in entry.phrases:
             note = f"In {entry.row}, {quoted(phrase)} is not a name, and is left out."
-            yield Settled(note) if is_placeholder(phrase) else note
-        for player in entry.players:
+            is_partner = len(entry.players) == 1
+            yield Settled(note) if is_partner or is_placeholder(phrase) else note
+        for player in filter(kept.__contains__, entry.players):
             for doubt in doubts_about(player, among_full_names=full):
                 yield f"In {entry.row}, {quoted(player)} {doubt}."
 
@@ -166,7 +186,7 @@ def _miscounts(teams: list[ListedTeam]) -> Iterator[str]:
             continue
         players = _COUNTS.get(count, counted(count, "player")) if count else "no players"
         names = f" ({listed(team.players, most=4)})" if count else ""
-        step = "Add the partner, or delete the row." if count == 1 else "A team is exactly two."
+        step = "A team is exactly two."
         if phrases := [phrase for entry in team.entries for phrase in entry.phrases]:
             step = f"{quoted(phrases[0])} is not a name. {step}"
         if len(team.rows) == 1:

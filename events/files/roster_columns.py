@@ -16,6 +16,7 @@ from events.files.roster_names import (
     split_names,
     without_list_mark,
 )
+from events.files.roster_sports import OUR_GAME, has_other_sports
 from events.wording import listed
 
 PARTS = ("whole", "first", "last")
@@ -29,6 +30,28 @@ def is_exported(headings: Sequence[str], roles: Sequence[str]) -> bool:
 
 def role_of(part: str, player: int) -> str:
     return f"{'player' if part == 'whole' else part}_{player}"
+
+
+def names_partners(headings: Sequence[str], roles: Sequence[str]) -> bool:
+    """Whether each row is one person's, who names a partner, rather than a team's."""
+    first, second = (
+        [text for text, role in zip(headings, roles, strict=True) if role.endswith(f"_{n}")]
+        for n in (1, 2)
+    )
+    if any(read_heading(text).partner for text in first):
+        return False
+    # A heading that we do not know was chosen in the preview.
+    return any(
+        text and (read_heading(text).partner or not read_heading(text).kind) for text in second
+    )
+
+
+def says_who_pairs(listing: Listing) -> bool:
+    has = listing.places.keys()
+    if {"number", "name", *(role_of(part, 2) for part in PARTS)} & has:
+        return True
+    cells = (listing.value(row, role_of(part, 1)) for row in listing.rows for part in PARTS)
+    return any(len(split_names(cell)) > 1 for cell in cells)
 
 
 class RosterColumns:
@@ -46,6 +69,10 @@ class RosterColumns:
         "status": "Status, such as cancelled",
         "player_3": "A third player (must be empty)",
     }
+
+    def __init__(self, *, needs_pairs: bool = True) -> None:
+        """With `needs_pairs`, a worksheet of teams is preferred to one of single names."""
+        self._needs_pairs = needs_pairs
 
     def header_score(self, cells: Sequence[str]) -> int:
         kinds = [read_heading(cell).kind for cell in cells]
@@ -66,6 +93,7 @@ class RosterColumns:
         ]
         _settle_bare_team(said, columns)
         _settle_respondent(said, headings)
+        _settle_partner_for_each_sport(said, headings)
         plain_form = {"name", "player_1", "player_2"} <= set(headings)
         if not plain_form or Heading("team name") in said:
             _settle_bare_name(said, columns)
@@ -74,24 +102,21 @@ class RosterColumns:
         for n, heading in enumerate(said):
             simple = {"number": "number", "team name": "name", "name": "name", "status": "status"}
             roles[n] = simple.get(heading.kind, roles[n])
-        _settle_bare_number(said, columns, roles)
+        if not _numbers_people(said, headings, rows, roles):
+            _settle_bare_number(said, columns, roles)
         return roles
 
     def fault(self, listing: Listing) -> str:
-        has = listing.places.keys()
-        first, second = ({role_of(part, n) for part in PARTS} & has for n in (1, 2))
-        if not first:
+        if not {role_of(part, 1) for part in PARTS} & listing.places.keys():
             unread = f" The headings are {listed(listing.unread)}." if listing.unread else ""
             return (
                 f"No column was found for the players.{unread} Put the headings “Player 1” and "
                 "“Player 2” above their names, or choose the columns in the browser's preview."
             )
-        cells = (listing.value(row, role) for row in listing.rows for role in first)
-        if second or {"number", "name"} & has or any(len(split_names(c)) > 1 for c in cells):
-            return ""
         return (
-            f"{str(listing.rows[0]).capitalize() if listing.rows else 'Each row'} has one player, "
-            "and nothing says who the partner is. Add a column headed “Player 2” or “Team number”."
+            "Nothing pairs the players."
+            if self._needs_pairs and not says_who_pairs(listing)
+            else ""
         )
 
 
@@ -102,6 +127,10 @@ def _mostly(holds: Callable[[str], object], cells: Sequence[str]) -> bool:
 
 def _is_number(cell: str) -> bool:
     return team_number(cell) is not None
+
+
+def _is_listed_name(cell: str) -> bool:
+    return is_full_name(without_list_mark(cell)[1])
 
 
 def _is_no_name(cell: str) -> bool:
@@ -135,6 +164,15 @@ def _settle_respondent(said: list[Heading], headings: Sequence[str]) -> None:
         said[plain.index("id")] = Heading()
     if "name" in plain and _names_first_player(said):
         said[plain.index("name")] = Heading()
+
+
+def _settle_partner_for_each_sport(said: list[Heading], headings: Sequence[str]) -> None:
+    """Beside "Hand & Foot partner", any other partner is another sport's."""
+    partners = [n for n, heading in enumerate(said) if heading.partner]
+    others = [n for n in partners if not OUR_GAME.search(headings[n])]
+    if len(others) < len(partners):
+        for n in others:
+            said[n] = Heading()
 
 
 def _names_first_player(said: Sequence[Heading]) -> bool:
@@ -199,6 +237,22 @@ def _player_roles(said: Sequence[Heading]) -> list[str]:
     return roles
 
 
+def _numbers_people(
+    said: Sequence[Heading], headings: Sequence[str], rows: Sequence[Row], roles: Sequence[str]
+) -> bool:
+    """Whether a bare "No." is each person's own: partners who name each other differ in it."""
+    if Heading("#") not in said or not names_partners(headings, roles):
+        return False
+
+    def player(row: Row, n: int) -> str:
+        places = (roles.index(role) for part in PARTS if (role := role_of(part, n)) in roles)
+        return name_key(" ".join(map(row.cell, places)))
+
+    numbers = {(player(row, 1), player(row, 2)): row.cell(said.index(Heading("#"))) for row in rows}
+    differ = any(numbers.get((b, a), number) != number for (a, b), number in numbers.items())
+    return differ or has_other_sports(headings, rows)
+
+
 def _settle_bare_number(
     said: Sequence[Heading], columns: Sequence[Sequence[str]], roles: list[str]
 ) -> None:
@@ -214,7 +268,7 @@ def _settle_bare_number(
 
 
 def _by_content(columns: Sequence[Sequence[str]]) -> list[str]:
-    """Roles for a file with no header, given only for two columns of names or one of pairs."""
+    """Roles for a file with no header, given only for one or two columns of names."""
     roles = [""] * len(columns)
     words = [
         n
@@ -222,7 +276,9 @@ def _by_content(columns: Sequence[Sequence[str]]) -> list[str]:
         if _mostly(lambda cell: "@" not in cell and re.search(r"[^\W\d]", cell), cells)
     ]
     top = [without_list_mark(columns[n][0])[1] for n in words]
-    if len(words) == 1 and _mostly(is_pair, columns[words[0]]):
+    if (len(words) == 1 and _mostly(is_pair, columns[words[0]])) or (
+        len(words) == 1 and _mostly(_is_listed_name, columns[words[0]])
+    ):
         roles[words[0]] = "player_1"
     elif len(words) == 2 and all(map(is_full_name, top)):
         if any(len(set(columns[n])) * 2 <= len(columns[n]) for n in words):

@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
+from events.files.roster_sports import OUR_GAME
 from events.files.roster_statuses import is_status_heading
 from events.wording import folded
 
@@ -34,6 +35,11 @@ _RUN_TOGETHER = re.compile(
     r"\b(team|player|partner|first|last|full|given|family)(?=(?:name|first|last|n[ou]|id|one|two))"
 )
 _NOT_A_NAME = re.compile(r"mail|phone|\btel\b|cell|mobile|\bage\b|address|y/n|yes|paid|\bid\b")
+# These say nothing beside "partner", though "Event name" and "Preferred name" are no player's.
+_ABOUT_A_PARTNER = re.compile(
+    r"\b(request(ed)?|preferred|chosen|event|sport|game|tournament|canasta|cards|for|in|known"
+    r"|applicable|have|has)\b"
+)
 
 
 class Heading(NamedTuple):
@@ -54,6 +60,8 @@ def read_heading(text: str) -> Heading:
         return Heading("status")
     if _NOT_A_NAME.search(text.replace("team id", "team #").replace("team_id", "team #")):
         return Heading()
+    if "partner" in text and not text.startswith(("have ", "has ")):
+        text = _ABOUT_A_PARTNER.sub("", OUR_GAME.sub("", text.replace("_", " ")))
     heading = _read_words(text)
     return heading if heading.kind else _read_words(re.sub(r"\(.*\)|\[.*\]", "", text))
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import takewhile
 
+from events.files.roster_sports import OUR_GAME
 from events.files.roster_statuses import hints_at_not_playing
 from events.wording import folded, split_name
 
@@ -44,9 +45,30 @@ _NEVER_IN_A_NAME = frozenset(
 )
 _GIVEN_NAMES_TOO = frozenset({"will", "an", "do", "can"})
 _SURNAMES_TOO = frozenset({"guest", "friend", "single", "solo", "sure", "needs", "self", "bye"})
+_IN_NAMES_TOO = _GIVEN_NAMES_TOO | _SURNAMES_TOO | {
+    "a", "i", "my", "no", "to", "in", "on", "ok", "day", "door", "new", "person", "player", "still",
+}  # fmt: skip
 _PLACEHOLDER = re.compile(r"[\W\d_]*|\W*(t\.?b\.?[acd]|n/a|n\.a)\b.*|\W*none\W*", re.IGNORECASE)
 _REMARK = re.compile(r"[?!:;=*<>]|\s[-–—]\s|[(\[].*[)\]]$|\s(or|with|is|are|the|for|to|not|if)\s")
 _SECOND_GIVEN_NAMES = frozenset({"jo", "ann", "anne", "sue", "beth", "lou", "ellen", "jane"})
+
+_CONTACT = re.compile(
+    r"[^\s(<,;]{1,64}@\S+\.\w+|\+?\(?\d(?:[ ().-]{0,2}\d){6,}(?: ?(?:x|ext\.?) ?\d+)?",
+    re.IGNORECASE,
+)
+_PARTNERS = "wife|husband|spouse|partner"
+_RELATIONS = (
+    rf"(?:{_PARTNERS}|(?:girl|boy)?friend|neighbou?r|cousin|aunt|uncle|niece|nephew|mom|dad"
+    r"|(?:grand)?(?:mother|father|son|daughter)|sister|brother)(?:[ -]in[ -]law)?"
+)
+# Son and Sister can begin a name, so they go only after "my" or before a mark.
+_BEFORE_A_NAME = re.compile(
+    r"(?:(?:i(?:['’]m| am| will be)? )?(?:play(?:ing)? )?with )?"
+    rf"(?:(?:my {_RELATIONS}|{_PARTNERS}|{_RELATIONS}(?= ?[,:(–—-]))(?: is)?[ ,:(–—-]+)?",
+    re.IGNORECASE,
+)
+_AFTER_A_NAME = re.compile(rf"(?: ?[,(–—-] ?(?:my )?| my ){_RELATIONS}\)?$", re.IGNORECASE)
+_LOOSE_ENDS = re.compile(r"[(<\[]\W*[)>\]]|^[ ,;:/–—-]+|[ ,;:/(<–—-]+$")
 
 
 def split_names(cell: str) -> list[str]:
@@ -55,6 +77,10 @@ def split_names(cell: str) -> list[str]:
 
 def is_full_name(text: str) -> bool:
     return bool(_FULL_NAME.fullmatch(text[:100])) and len(text.split()) <= 5
+
+
+def is_suffix(text: str) -> bool:
+    return bool(re.fullmatch(_SUFFIX, text, re.IGNORECASE))
 
 
 def is_pair(cell: str) -> bool:
@@ -72,6 +98,33 @@ def without_team_name(cell: str) -> tuple[str, str]:
     """("Aces", "Ann Lee & Bob Ray") from "Aces: Ann Lee & Bob Ray"."""
     name, _, players = cell.partition(": ")
     return (name, players) if is_pair(players) else ("", cell)
+
+
+def without_contacts(text: str, instead: str = "") -> str:
+    """Without any phone number or e-mail address."""
+    return _CONTACT.sub(instead, text)
+
+
+def partner_in(cell: str) -> str:
+    """The name in "my wife Ann Lee", "Ann Lee 555-0101" or "Bocce: Al; Hand & Foot: Ann"."""
+    if len(cell) > 300:
+        return cell
+    text = without_contacts(cell)
+    if OUR_GAME.search(text):
+        ours = next(filter(OUR_GAME.search, re.split("[;|]" if ";" in text else "[,|]", text)))
+        text = re.sub(r"^\W*for | for\W*$", "", OUR_GAME.sub("", ours))
+    if text != cell:
+        text = _LOOSE_ENDS.sub("", " ".join(_LOOSE_ENDS.sub("", text).split()))
+    name = _AFTER_A_NAME.sub("", _BEFORE_A_NAME.sub("", text, count=1))
+    name = name if "(" in name else name.removesuffix(")")
+    return text if is_nobody(name) or is_remark(name) else name
+
+
+def is_remark(text: str) -> bool:
+    """Whether it reads as a sentence, such as "Sue or Max" or "the lady from church"."""
+    words = _words(re.sub(r"\(.*\)", "", text))
+    small = [word for word in words if word in _PHRASE_WORDS or word in ("or", "from", "if")]
+    return len(words) > 5 or not set(small) <= _IN_NAMES_TOO or (text.islower() and small == words)
 
 
 def name_key(name: str) -> str:

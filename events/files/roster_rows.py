@@ -8,14 +8,16 @@ from dataclasses import dataclass, field
 from events.files.grid import Row, quoted, rows_named, team_number
 from events.files.listing import Listing
 from events.files.roster_captions import captions, is_plain_caption, words_in
-from events.files.roster_columns import is_exported
+from events.files.roster_columns import is_exported, names_partners
 from events.files.roster_names import (
     as_couple,
     holds_surname,
     is_full_name,
     is_nobody,
     is_placeholder,
+    partner_in,
     split_names,
+    without_contacts,
     without_list_mark,
     without_team_name,
 )
@@ -62,13 +64,14 @@ def read_entries(listing: Listing, notes: list[str]) -> list[Entry]:
     titles = captions(listing.rows, has_header=bool(listing.header_row))
     named = listing.places.keys() - {"number", "status"}
     entries, section = [], ""
+    typed_freely = names_partners(listing.headings, listing.roles)
     unknown: dict[str, list[Row]] = defaultdict(list)
     for row in listing.rows:
         if row in titles:
             notes.append(_left_out(row, "looks like a title or a footer", is_plain_caption(row)))
             section = _section_title(listing, row)
         elif any(listing.value(row, role) for role in named):
-            entries.append(entry := _read_row(listing, row))
+            entries.append(entry := _read_row(listing, row, typed_freely))
             for text in _read_statuses(listing, entry, section):
                 unknown[text].append(row)
         elif any(map(_has_letters, words_in(row))):
@@ -105,14 +108,14 @@ def _left_out(row: Row, why: str, is_plain: bool = False) -> str:
     return Settled(note) if is_plain else note
 
 
-def _read_row(listing: Listing, row: Row) -> Entry:
+def _read_row(listing: Listing, row: Row, typed_freely: bool) -> Entry:
     written = listing.value(row, "number")
     entry = Entry(row, team_number(written), listing.value(row, "name"))
     if is_exported(listing.headings, listing.roles):
         # Our own export holds names that were accepted once, so none of them is refused.
         entry.players = [cell for cell in row.cells[2:4] if cell]
     else:
-        _read_players(listing, entry)
+        _read_players(listing, entry, typed_freely)
         entry.faults += (
             f"{row} has a phone number or an e-mail address in {quoted(text)}. "
             "Names are shown to everyone, so leave only the name."
@@ -150,8 +153,15 @@ def _read_statuses(listing: Listing, entry: Entry, section: str) -> Iterator[str
         yield said[None]
 
 
-def _read_players(listing: Listing, entry: Entry) -> None:
-    people = [person for n in (1, 2, 3) if any(person := _person(listing, entry.row, n))]
+def _read_players(listing: Listing, entry: Entry, typed_freely: bool) -> None:
+    people = [_person(listing, entry.row, n) for n in (1, 2, 3)]
+    if typed_freely and (name := partner_in(typed := people[1][0])) != typed:
+        people[1] = name, people[1][1]
+        read = f"is read as {name}" if name else "is not a name, and is left out"
+        entry.notes.append(
+            Settled(f"In {entry.row}, {quoted(without_contacts(typed, '…'))} {read}.")
+        )
+    people = list(filter(any, people))
     numbers = []
     for given, last in people:
         number, given = without_list_mark(given)

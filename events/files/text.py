@@ -34,7 +34,8 @@ def split_text(text: str, header_score: Callable[[Sequence[str]], int], *, paste
     else:
         choices = "\t,;|" if pasted else SEPARATORS
         separator = max(choices, key=lambda choice: _fit(text[:50_000], choice, header_score))
-    return Grid(list(_rows(text, separator)), separator=separator)
+    spaced = separator == "," and not re.search(r",\S", text)
+    return Grid(list(_rows(text, separator)), separator=separator, spaced=spaced)
 
 
 def _fit(text: str, separator: str, score: Callable[[Sequence[str]], int]) -> tuple[int, int]:

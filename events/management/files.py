@@ -15,8 +15,10 @@ from events.files.encoding_choices import (
     how_it_was_read,
     readings,
 )
+from events.files.grid import quoted
 from events.files.limits import read_path
 from events.files.listing import Choices, Columns, Listing, read_listing
+from events.files.row_choice import Kept, Only, keep_rows, likely_choice, values_told
 from events.wording import listed
 from rules.decoding import decode_text
 from rules.files import preset_names, read_rule_file
@@ -35,6 +37,30 @@ def add_file_arguments(parser: CommandParser) -> None:
         default="",
         help="of a text file that is not Unicode: windows, mac, dos, or a name such as cp1250",
     )
+
+
+def add_only_argument(parser: CommandParser) -> None:
+    parser.add_argument(
+        "--only",
+        action="append",
+        default=[],
+        metavar="COLUMN=VALUE",
+        help="keep only the rows with this value, in any case; may be repeated",
+    )
+
+
+def chosen_rows(listing: Listing, options: dict[str, Any]) -> Kept:
+    """The rows that `--only` keeps. Without it, a file of several sports gets a note."""
+    kept = keep_rows(listing, map(Only.parse, options["only"]))
+    column, ours = likely_choice(listing)
+    if column is not None and ours and not options["only"]:
+        heading = listing.headings[column]
+        only = " ".join(f'--only "{heading}={value}"' for value in ours)
+        kept.notes.append(
+            f"Not every row is for this game: {quoted(heading)} holds "
+            f"{values_told(listing, column)}. To keep only its rows, add {only}."
+        )
+    return kept
 
 
 @contextmanager

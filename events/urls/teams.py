@@ -1,9 +1,10 @@
 from django.urls import path
 
-from events.views.teams import check_in, team_changes, teams
+from events.views.teams import check_in, team_changes, teams, waiting_players
 
 RUN = "e/<slug:slug>/run/"
 TEAM = RUN + "teams/<int:number>/changes/"
+WAITING = RUN + "teams/waiting/"
 
 urlpatterns = [
     path(RUN + "check-in/", check_in.check_in, name="check-in"),
@@ -18,4 +19,10 @@ urlpatterns = [
     path(RUN + "teams/<int:number>/", teams.edit, name="team-edit"),
     path(RUN + "teams/<int:number>/remove/", teams.remove, name="team-remove"),
     path(RUN + "teams/removed/<int:pk>/bring-back/", teams.restore, name="team-restore"),
+    path(RUN + "teams/split/", waiting_players.split, name="team-split"),
+    path(WAITING, waiting_players.waiting, name="waiting"),
+    path(WAITING + "<int:pk>/", waiting_players.partner, name="waiting-partner"),
+    path(WAITING + "draw/", waiting_players.draw, name="waiting-draw"),
+    path(WAITING + "remove/", waiting_players.remove, name="waiting-remove"),
+    path(WAITING + "bring-back/", waiting_players.restore, name="waiting-restore"),
 ]

@@ -2,23 +2,45 @@ from typing import Any
 
 from django.core.management.base import CommandParser
 
+from events.errors import Refusal
 from events.files.roster import read_roster
 from events.files.roster_columns import RosterColumns
 from events.management.base import BY_COMMAND, HandfootCommand, find_event
-from events.management.files import add_file_arguments, table_file
+from events.management.files import add_file_arguments, add_only_argument, chosen_rows, table_file
 from events.services.files.team_import import import_teams
+from events.services.files.team_plan import Ticks, plan_roster
+from events.services.teams.waiting_players import require_fixed_teams
 
 
 class Command(HandfootCommand):
-    help = "Add a roster's teams to an event, checked in."
+    help = "Add a roster's teams to an event, checked in. A player with no partner waits for one."
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("slug")
         add_file_arguments(parser)
+        add_only_argument(parser)
+        parser.add_argument(
+            "--accept-near-matches",
+            action="store_true",
+            help="make the teams that an import without it asks about",
+        )
 
     def run(self, **options: Any) -> None:
         event = find_event(options["slug"])
+        require_fixed_teams(event)
+        accept = options["accept_near_matches"]
         with table_file(options, RosterColumns()) as file:
-            roster = read_roster(file.listing)
-            summary, notes = import_teams(event, roster, checked_in=True, by=BY_COMMAND)
-        self.stdout.write("\n".join([summary, *notes, *file.notes]))
+            listing, chosen = chosen_rows(file.listing, options)
+            roster = read_roster(listing)
+            if chosen and not options["only"] and roster.waiting:
+                raise Refusal(chosen[0])  # every sport's players would wait for a partner
+            ticks = Ticks({match.team.line for match in roster.near if accept})
+            offered = [match for match, _ in plan_roster(event, roster, ticks).near]
+            summary, notes = import_teams(
+                event, roster, checked_in=True, by=BY_COMMAND, ticks=ticks
+            )
+        if accept:
+            notes += (f"{match.question} That is accepted." for match in offered)
+        elif offered:
+            notes.append("To accept, run the command again with --accept-near-matches.")
+        self.stdout.write("\n".join([summary, *chosen, *notes, *file.notes]))

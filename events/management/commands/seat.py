@@ -9,7 +9,7 @@ from events.services.seating.draws import present_teams
 from events.services.seating.games import game_name
 from events.services.seating.no_shows import unseen_since_no_show
 from events.services.seating.publishing import SheetsOut, seat_next_game
-from events.services.seating.review import review_of, unchecked_note
+from events.services.seating.review import review_of, unchecked_note, waiting_note
 from events.services.seating.seating_lists import SeatedTeam, seating_list_of
 
 
@@ -30,7 +30,8 @@ class Command(HandfootCommand):
         except SheetsOut as out:
             raise Refusal(f"{out} Enter those sheets, or add --anyway.") from out
         seating_list = seating_list_of(game)
-        warnings = [note for note in (*review_of(game).warnings, unchecked_note(event)) if note]
+        notes = (*review_of(game).warnings, unchecked_note(event), waiting_note(event))
+        warnings = [note for note in notes if note]
         warnings += [
             f"{team} was a no-show in game {missed}, and is in {game_name(event, game.number)}. "
             "If it is still not here, mark it as a no-show or withdraw it."

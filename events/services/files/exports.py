@@ -27,6 +27,7 @@ def roster_rows(event: Event) -> Rows:
             (*_named(t), STAND_IN if t.stand_in else WITHDRAWN * t.withdrawn)
             for t in event.teams.all()
         ),
+        *((None, "", player.name, "", "") for player in event.waiting_players.all()),
     ]
 
 

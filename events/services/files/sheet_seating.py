@@ -8,8 +8,8 @@ from django.utils.text import capfirst
 
 from events.errors import Refusal
 from events.files.grid import refuse_faults, rows_named, team_number
-from events.files.roster import pair_of
 from events.files.roster_names import split_names
+from events.files.roster_teams import pair_of
 from events.files.sheets import BYE, ListedSheet, SheetFile, Unseated
 from events.models import Event, OddTeamRule, PlaysFor, Team
 from events.pairing.field import Seating

@@ -65,6 +65,12 @@ def unchecked_note(event: Event) -> str:
     return f"Not checked in, and so not seated: {listed(away)}." if away else ""
 
 
+def waiting_note(event: Event) -> str:
+    """Names the players who have no partner, if there are any."""
+    waiting = list(event.waiting_players.all())
+    return f"Waiting for a partner, and so not seated: {listed(waiting)}." if waiting else ""
+
+
 def _team_changes(game: Game, seating: Seating, field: Field) -> str:
     seated = set(seating.teams) - {field.stand_in}
     changes = []
@@ -135,8 +141,7 @@ def _ties_for_the_final(field: Field) -> Iterator[str]:
 
 
 def _left_out(event: Event, game: Game) -> Iterator[str]:
-    if note := unchecked_note(event):
-        yield note
+    yield from filter(None, (unchecked_note(event), waiting_note(event)))
     if goes_by_standings(event, game.number):
         for line in sheets_out(standings_of(event)):
             basis = "who won" if event.is_club_night else "the standings"

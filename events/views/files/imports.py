@@ -1,6 +1,7 @@
-"""Importing teams or sheets: choose a file, look at the preview, then import."""
+"""Importing teams, players or sheets: choose a file, look at the preview, then import."""
 
 from collections.abc import Callable
+from textwrap import shorten
 from typing import Any, NamedTuple
 
 from django.contrib import messages
@@ -11,9 +12,11 @@ from django.shortcuts import redirect, render
 from events.errors import Refusal
 from events.files.encoding_choices import EncodingNeeded, how_it_was_read
 from events.files.listing import Choices, Columns, Listing, read_listing
+from events.files.player_lists import PlayerColumns, read_players
 from events.files.roster import read_roster
 from events.files.roster_columns import RosterColumns
 from events.files.roster_notes import Settled, warnings_among
+from events.files.row_choice import keep_rows
 from events.files.sheet_columns import SheetColumns
 from events.forms.files.imports import (
     CheckInChoiceForm,
@@ -24,19 +27,24 @@ from events.forms.files.imports import (
     SourceForm,
     choices_in,
 )
+from events.forms.files.row_choice import RowChoiceForm, ticks_in
 from events.models import Event
-from events.services.files import sheet_import, team_import
+from events.services.files import player_import, sheet_import, team_import
 from events.services.files.sheet_plan import plan_sheets
+from events.services.files.team_plan import Ticks, plan_roster
+from events.services.teams.waiting_players import require_fixed_teams
+from events.views.club_nights.dispatch import for_club_nights
 from events.views.common.policies import coordinator
 from events.views.common.responses import posted, refusals_on, who
 from scoring.totals import score_sheet
 
 MOST_SHOWN = 100
+MOST_TICKED = 1_000  # each is a field of the form, and a post may have 5,000
 MOST_NOTES = 5
 
 
 class Kind(NamedTuple):
-    """What differs between importing teams and importing sheets."""
+    """What differs between importing teams, players and sheets."""
 
     event: Event
     name: str
@@ -45,30 +53,65 @@ class Kind(NamedTuple):
     preview: Callable[[Listing, Any], dict[str, Any]]
     store: Callable[[Listing, dict[str, Any]], team_import.Imported]
     next_page: str
+    chooses_rows: bool = False
 
 
 @coordinator
 def import_teams(request: HttpRequest, event: Event) -> HttpResponse:
+    if event.is_club_night and request.method == "GET":
+        return redirect("import-players", event.slug)
+    require_fixed_teams(event)
+    ticks = ticks_in(request.POST)
+
     def preview(listing: Listing, data: Any) -> dict[str, Any]:
-        plan = team_import.plan_roster(event, read_roster(listing))
-        rows = [(team, plan.namesakes & set(team.players)) for team in plan.new[:MOST_SHOWN]]
-        numbered = any(team.number for team in plan.new)
-        options = CheckInChoiceForm(data, initial=request.POST.dict())
+        plan = plan_roster(event, read_roster(listing), ticks)
+        lines = sorted([*plan.new, *plan.waiting.new, *plan.unticked], key=lambda each: each.line)
+        teams = [each for each in lines if len(each.players) == 2]
+        singles = [each for each in lines if len(each.players) == 1]
         return {
             "plan": plan,
-            "rows": rows,
-            "numbered": numbered,
-            "named": any(team.name for team in plan.new),
-            "couples": any(team.couple for team in plan.new),
-            "warnings": warnings_among(plan.notes),
-            "settled": [note for note in plan.notes if isinstance(note, Settled)],
-            "options": options,
-        }
+            "notes": plan.notes,
+            "teams": teams,
+            "singles": singles,
+            "offers": [(m.team.line, m.question, m.outcome(yes), yes) for m, yes in plan.near],
+            "numbered": any(team.number for team in teams),
+            "named": any(team.name for team in teams),
+            "couples": any(team.couple for team in teams),
+            "options": CheckInChoiceForm(data, initial=request.POST.dict()),
+        } | _tick_boxes(ticks, [each.line for each in teams[:MOST_TICKED] + singles[:MOST_TICKED]])
 
     def store(listing: Listing, options: dict[str, Any]) -> team_import.Imported:
-        return team_import.import_teams(event, read_roster(listing), by=who(request), **options)
+        roster = read_roster(listing)
+        return team_import.import_teams(event, roster, by=who(request), ticks=ticks, **options)
 
-    return _import(request, Kind(event, "teams", RosterColumns(), preview, store, "teams"))
+    return _import(request, Kind(event, "teams", RosterColumns(), preview, store, "teams", True))
+
+
+@coordinator
+@for_club_nights
+def import_players(request: HttpRequest, event: Event) -> HttpResponse:
+    ticks = ticks_in(request.POST)
+
+    def preview(listing: Listing, data: Any) -> dict[str, Any]:
+        plan = player_import.plan_players(event, read_players(listing), ticks)
+        here = "checked_in" in request.POST or "listed" not in request.POST
+        return {
+            "plan": plan,
+            "notes": plan.notes,
+            "offers": [
+                (each.line, each.question, "", bool(each.member))
+                for each in plan.newcomers
+                if each.may_be
+            ],
+            "options": CheckInChoiceForm(data, initial={"checked_in": here}),
+        } | _tick_boxes(ticks, [each.line for each in plan.newcomers[:MOST_TICKED]])
+
+    def store(listing: Listing, options: dict[str, Any]) -> team_import.Imported:
+        players = read_players(listing)
+        return player_import.import_players(event, players, by=who(request), ticks=ticks, **options)
+
+    kind = Kind(event, "players", PlayerColumns(), preview, store, "who-came", True)
+    return _import(request, kind)
 
 
 @coordinator
@@ -114,7 +157,17 @@ def _preview(
     if context["letters"] or choices.encoding:
         context["encodings"] = EncodingForm(source.data, listing)
     try:
+        notes: list[str] = []
+        if kind.chooses_rows:
+            choice = RowChoiceForm(listing, request.POST, same_columns=choices.roles is not None)
+            context |= {"row_choice": choice, "row_count": len(listing.rows)}
+            listing, notes = keep_rows(listing, choice.only)
+            context["kept"] = len(listing.rows)
+            confirmed = confirmed and choice.is_as_shown
         context |= kind.preview(listing, request.POST if confirmed else None)
+        notes = warnings_among(notes) + context.get("notes", [])
+        context["warnings"] = warnings_among(notes)
+        context["settled"] = [note for note in notes if isinstance(note, Settled)]
         if context["options"].is_valid():
             _announce(request, kind.store(listing, context["options"].cleaned_data))
             return redirect(kind.next_page, kind.event.slug)
@@ -133,4 +186,12 @@ def _announce(request: HttpRequest, imported: team_import.Imported) -> None:
     warnings = warnings_among(imported.notes)
     notes, more = warnings[:MOST_NOTES], len(warnings) - MOST_NOTES
     if notes:
-        messages.info(request, " ".join(notes) + f" There are {more:,} more notes." * (more > 0))
+        messages.info(
+            request,
+            shorten(" ".join(notes), 1500, placeholder="…")
+            + f" There are {more:,} more notes." * (more > 0),
+        )
+
+
+def _tick_boxes(ticks: Ticks, lines: list[int]) -> dict[str, Any]:
+    return {"ticks": ticks, "listed": " ".join(map(str, lines)), "most_ticked": MOST_TICKED}

@@ -6,6 +6,7 @@ from io import BytesIO
 from openpyxl import Workbook
 
 from events.files.listing import read_listing
+from events.files.player_lists import PlayerColumns, read_players
 from events.files.roster import read_roster
 from events.files.roster_columns import RosterColumns
 from events.files.sheet_columns import SheetColumns
@@ -25,6 +26,23 @@ def roster(file, choices=None, **options):
 
 def players(file, choices=None, **options):
     return [tuple(team.players) for team in roster(file, choices, **options).teams]
+
+
+def waiting(file):
+    return [each.players[0] for each in roster(file).waiting]
+
+
+def export(*rows):
+    """A registration export, from (name, partner) or (name, partner, status) for each row."""
+    lines = (
+        f'{100 + n},"{name}",Hand & Foot,"{partner}",{"".join(status)}'
+        for n, (name, partner, *status) in enumerate(rows)
+    )
+    return "\n".join(["Athlete ID,Name,Sport,Partner,Status", *lines])
+
+
+def player_list(file, choices=None):
+    return read_players(read_listing(as_bytes(file), PlayerColumns(), choices))
 
 
 def sheet_listing(file, rules):

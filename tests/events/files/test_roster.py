@@ -2,7 +2,7 @@ import pytest
 
 from events.errors import Refusal
 from events.files.listing import Choices
-from tests.events.files.samples import players, roster
+from tests.events.files.samples import players, roster, waiting, xlsx
 
 PAIRS = [("Ada Archer", "Ben Brook"), ("Cora Chen", "Dev Dale")]
 WHOLE = "\nAda Archer,Ben Brook\nCora Chen,Dev Dale"
@@ -122,14 +122,10 @@ def test_columns_can_be_assigned_by_hand():
 @pytest.mark.parametrize(
     ("file", "cause"),
     [
-        ("P1,P2\n\nAda Archer,", r"Row 3 has one player \(Ada Archer\)"),
-        ("P1,P2\nAda Archer,TBD", "Row 2 has one player"),
         ("Team name,P1,P2\nAces,,", "Row 2 has no players"),
         ("P1,P2,P3\nAda Archer,Ben Brook,Kim Gill", "Row 2 has three players"),
         ("P1,P2\nAda Archer & Kim Gill,Ben Brook", "Row 2 has three players"),
-        ("Players\nAda Archer & Ben Brook\nKim Gill\nJoel Jost", "Row 3 has one player"),
         ("Team,Player\n4,Ada Archer\n4,Ben Brook\n,Kim Gill", "Team 4 has three.*rows 2, 3 and 4"),
-        ("Name\nAda Archer\nBen Brook", "nothing says who the partner is"),
         ("Team,P1,P2\n2,Ada Archer,Ben Brook\n2,Kim Gill,Dev Dale", "Rows 2 and 3 are both team 2"),
         ("P1,P2\nAda Archer,Ben Brook\nada archer,Ben Brook", "Rows 2 and 3 are both ada"),
         ("Team #,P1,P2\n2b,Ada Archer,Ben Brook", "Row 2 has “2b” for the team's number"),
@@ -151,10 +147,37 @@ def test_refusals_name_the_row_and_the_cause(file, cause):
         roster(file)
 
 
+@pytest.mark.parametrize(
+    "file",
+    [
+        f"P1,P2{WHOLE}\n\nKim Gill,",
+        f"P1,P2{WHOLE}\nTBD,Kim Gill",
+        f"Name,Partner{WHOLE}\nKim Gill,TBD",
+        "Players\nAda Archer & Ben Brook\nKim Gill\nCora Chen & Dev Dale",
+        "Team,Name\n1,Ada Archer\n,Ben Brook\n2,Kim Gill\n3,Cora Chen\n3,Dev Dale",
+        "Team,P1,P2\n1,Ada Archer,\n1,Ben Brook,\n2,Kim Gill,\n3,Cora Chen,Dev Dale",
+    ],
+)
+def test_a_row_with_one_player_waits(file):
+    assert (players(file), waiting(file)) == (PAIRS, ["Kim Gill"])
+
+
+@pytest.mark.parametrize("header", ["Name\n", ""])
+def test_a_list_with_nothing_to_pair_by_all_waits_and_says_so(header):
+    file = f"{header}Ada Archer\nBen Brook"
+    assert waiting(file) == ["Ada Archer", "Ben Brook"]
+    assert "everyone waits for a partner" in roster(file).notes[0]
+
+
+def test_a_worksheet_of_teams_is_preferred_to_one_of_single_names():
+    file = xlsx(Helpers=[["Name"], ["Kim Gill"]], Teams=[["P1", "P2"], *map(list, PAIRS)])
+    assert (players(file), waiting(file)) == (PAIRS, [])
+
+
 def test_several_faults_are_told_at_once_but_not_hundreds():
     with pytest.raises(Refusal) as refusal:
-        roster("P1,P2\n" + "".join(f"Player {n},\n" for n in range(30)))
-    assert str(refusal.value).count("one player") == 5
+        roster("Team name,P1,P2\n" + "".join(f"Aces {n},,\n" for n in range(30)))
+    assert str(refusal.value).count("no players") == 5
     assert "25 more" in str(refusal.value)
 
 

@@ -2,8 +2,7 @@
 
 import pytest
 
-from events.errors import Refusal
-from tests.events.files.samples import players, roster
+from tests.events.files.samples import players, roster, waiting
 
 PAIRS = [("Ida Ames", "Jon Bell"), ("Kay Cole", "Leo Dunn")]
 LIST = "Ida Ames & Jon Bell\nKay Cole & Leo Dunn\n"
@@ -102,17 +101,20 @@ def test_teams_under_a_waiting_list_title_are_not_playing(header):
 )  # fmt: skip
 @pytest.mark.parametrize(
     "layout",
-    ['P1,P2\nIda Ames,Jon Bell\nKay Cole,"{}"', 'Players\nIda Ames & Jon Bell\n"Kay Cole & {}"'],
+    [
+        'P1,P2\nIda Ames,Jon Bell\nKay Cole,"{}"',
+        'Name,Partner\nIda Ames,Jon Bell\nKay Cole,"{}"',
+        'Players\nIda Ames & Jon Bell\n"Kay Cole & {}"',
+    ],
 )
 def test_a_phrase_is_never_a_player(phrase, layout):
-    with pytest.raises(Refusal, match=r"Row 3 has one player \(Kay Cole\)"):
-        roster(layout.format(phrase))
+    file = layout.format(phrase)
+    assert (players(file), waiting(file)) == (PAIRS[:1], ["Kay Cole"])
 
 
 @pytest.mark.parametrize("cells", ["Not,sure", "TBD,TBD", "N/A,N/A", "Need,Partner", "-,-"])
 def test_a_phrase_over_first_and_last_names(cells):
-    with pytest.raises(Refusal, match=r"Row 2 has one player \(Ida Ames\)"):
-        roster(f"First,Last,Partner first,Partner last\nIda,Ames,{cells}")
+    assert waiting(f"First,Last,Partner first,Partner last\nIda,Ames,{cells}") == ["Ida Ames"]
 
 
 NAMES = [
@@ -134,6 +136,7 @@ def test_a_real_name_is_no_phrase_status_or_title(name):
         f"{name} and Jon Bell\n\n{LIST}",
     ):
         assert players(file)[0] == (name, "Jon Bell")
+    assert players(f"Name,Sport,Partner\nJon Bell,Cards,{name}") == [("Jon Bell", name)]
 
 
 def test_a_full_name_beside_its_surname_is_not_doubled():
@@ -240,8 +243,7 @@ def test_titles_and_footers_are_left_out_and_named(above, below):
 
 
 def test_a_lone_player_in_a_plain_list_is_no_title():
-    with pytest.raises(Refusal, match=r"Row 1 has one player \(Max Eng\)"):
-        roster(f"Max Eng\n{LIST}")
+    assert waiting(f"Max Eng\n{LIST}") == ["Max Eng"]
 
 
 def test_a_row_with_only_other_columns_is_named():

@@ -29,7 +29,7 @@ from events.services.seasons.seasons import leave_season
 from events.services.seating.no_shows import mark_no_show
 from events.services.seating.publishing import preview_game
 from events.services.setup.events import delete_event
-from events.services.teams import attendance
+from events.services.teams import attendance, waiting_players
 from events.services.teams.teams import remove_team
 from events.urls import urlpatterns
 from scoring.prizes import Winner
@@ -74,6 +74,9 @@ CHOSEN = {
 def before_play():
     event = make_event(5, checked_in=False, practice=True)
     remove_team(event.teams.last(), by=BY)
+    for name in ("Wyn Yale", "Zed Ames", "Abe Birk"):
+        player = waiting_players.add_waiting_player(event, name, by=BY)
+    waiting_players.remove_waiting_player(event, player.pk, by=BY)
     invite(event, name="Pat", role=Role.SCORER, by=BY)
     delete_event(make_event(name="Last year"), by=BY)
     return event
@@ -194,6 +197,8 @@ def addresses_in(event, routes):
         known["token"] = table.token
     for route in routes:
         arguments = {key: known.get(key, 1) for key in route.pattern.converters}
+        if route.name == "waiting-partner" and (player := event.waiting_players.first()):
+            arguments["pk"] = player.pk
         if route.name.startswith("person"):
             arguments["pk"] = Person.objects.aggregate(last=Max("pk", default=0))["last"]
         if route.name == "season-match":
@@ -219,6 +224,8 @@ def typing_for(form, route, event):
         return typed | {"file": SimpleUploadedFile("season.json", export_season(event.season))}
     if route == "import-teams" and "pasted" in form.fields:
         return {"pasted": "Una Vale\tVic Wren"}
+    if route == "import-players" and "pasted" in form.fields:
+        return {"pasted": "Una Vale"}
     if route == "import-sheets" and "pasted" in form.fields:
         return {"pasted": "game,table,round,team,written_total\n1,1,,1,9000\n1,1,,2,8000"}
     if route == "house-rules-file" and "text" in form.fields:
