@@ -65,7 +65,7 @@ def test_a_near_name_is_offered_and_never_assumed(coordinator, night):
     offer = Form.on(coordinator, WHO_CAME, "Add a guest").send(name="Bob Ray")
     assert "Is “ Bob Ray ” this person? Robert Ray" in text_of(offer)
     assert here(night) == []
-    Form.within(offer, "Yes , Robert Ray").send()
+    Form.within(offer, "Yes").send()
     assert here(night) == ["Robert Ray"]
     offer = Form.on(coordinator, WHO_CAME, "Add a guest").send(name="Bob Ray")
     new = Form.within(offer, "No, add someone new")
@@ -141,7 +141,7 @@ def test_no_page_calls_anyone_a_team(coordinator):
     night = make_night(8, game_count=2)
     tables = {(1, 2): 9000, (3, 4): 8000}, {(5,): 3000, (6,): 5000, (7,): 4000}
     play_night(night, *tables, sitting_out=[8])
-    public = ["", "standings/", "seating/", "seating/?by=surname", "tv/"]
+    public = ["", "standings/", "seating/", "seating/?by=surname", "tv/", "teams/1/", "teams/8/"]
     staff = ["", "who-came/", "games/1/", "games/next/", "seating-options/", "more/", "hall/"]
 
     def check(paths):
