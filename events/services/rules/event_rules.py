@@ -41,17 +41,21 @@ def _time(event: Event) -> Topics:
 def _medals(event: Event) -> Topics:
     said: Topics = {}
     first, *rest = (_CRITERIA[criterion] for criterion in event.criteria)
-    said["division"] = "All teams play in one division, women and men of every age together."
-    said["ranking"] = f"Teams are ranked by {first} over {counted(event.game_count, 'game')}."
+    teams, games = "people" if event.is_club_night else "teams", counted(event.game_count, "game")
+    if event.is_club_night:
+        said["partners"] = "Partners change each game, and both get their side's score."
+    else:
+        said["division"] = "All teams play in one division, women and men of every age together."
+    said["ranking"] = f"{teams.capitalize()} are ranked by {first} over {games}."
     half = ", which is worth half a win" * (event.game_count > 1 or event.ranking == Ranking.WINS)
     said["win"] = f"The highest total at a table wins. Teams level at the top each get a tie{half}."
-    said["tie-breaks"] = f"Level teams are separated by {', then '.join(rest)}."
+    said["tie-breaks"] = f"Level {teams} are separated by {', then '.join(rest)}."
     if event.has_final:
         said["final"] = "A final then decides the top places. It adds no points."
     said["medals"] = "First place wins gold, second silver and third bronze."
     said["shared"] = (
-        "Teams that are still level share the place and its medal, unless the coordinator "
-        "settles it by a play-off or ruling. After two golds there is no silver."
+        f"{teams.capitalize()} that are still level share the place and its medal, unless the "
+        "coordinator settles it by a play-off or ruling. After two golds there is no silver."
     )
     return said
 
@@ -59,13 +63,18 @@ def _medals(event: Event) -> Topics:
 def _absences(event: Event) -> Topics:
     said: Topics = {}
     average = "a win, and scores the team's own average over the games that it plays"
-    if event.odd == OddTeamRule.BYE:
+    if event.is_club_night:
+        average = "a win, and scores each person's own average over the games that they play"
+        said["bye"] = f"A turn sitting out counts as {average}."
+    elif event.odd == OddTeamRule.BYE:
         said["bye"] = f"A bye counts as {average}."
     said["no-show"] = (
         f"A no-show is a loss with no points. For the opponent it counts as {average}."
     )
     said["withdrawn"] = (
-        "A team that withdraws keeps its results, but wins no medal. "
+        "Someone who goes home keeps their results. Someone who plays no game wins no medal."
+        if event.is_club_night
+        else "A team that withdraws keeps its results, but wins no medal. "
         "Nor does one that plays no game."
     )
     said["rulings"] = "The coordinator rules on anything that these rules do not cover."

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from tests.builders import make_event, soup, text_of
+from tests.club import make_night
 
 pytestmark = pytest.mark.django_db
 
@@ -95,3 +96,9 @@ def test_a_faulty_count_cannot_go_into_a_scoresheet(client):
     response = get(client, "counter", {"counter-melds": "KKQ", "part": 1})
     assert "This mixes queens and kings" in text_of(response)
     assert soup(response).select_one("[data-boxes]").has_attr("disabled")
+
+
+def test_a_club_nights_rules_rank_people(client):
+    said = text_of(client.get(f"/e/{make_night().slug}/rules/"))
+    assert "People are ranked by most points" in said and "A turn sitting out counts" in said
+    assert "Teams are ranked" not in said and "withdraws" not in said
