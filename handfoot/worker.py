@@ -16,7 +16,7 @@ from handfoot.celery import app
 from handfoot.environment import skip_unused_driver
 from handfoot.serving.supervisor import RESTART_STATUS
 
-HEAVY_WORK = 3  # seconds of CPU, by when PDFs have grown the process by some 40 MB
+HEAVY_WORK = 1.5  # seconds of CPU, by when PDFs have grown the process by some 40 MB
 IDLE_AFTER_HEAVY_WORK = 5  # seconds
 IDLE = 90  # seconds; sheets come in a queue, and the reader is slow to load
 
