@@ -66,7 +66,7 @@ def fuzz(inputs: int, seed: int) -> int:
     print(
         f"{visits * FORMS:,} forms and {visitor.files:,} uploads to {len(visitor.sent)} routes, "
         f"and {visits * RULE_FILES:,} rule files: {len(visitor.faults)} faults. "
-        f"The slowest answer took {visitor.slowest:.1f} s."
+        f"The slowest answer took {visitor.slowest:.1f} s of CPU."
     )
     return len(visitor.faults)
 

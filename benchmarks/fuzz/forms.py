@@ -20,7 +20,7 @@ def forms_on(page: BeautifulSoup, path: str) -> Iterator[Form]:
     """One for each button. A link with a query is a form too: anyone can retype it."""
     for form in page.select("form"):
         values, choices = _boxes(form)
-        uploads = [box["name"] for box in form.select("input[type=file]")]
+        uploads = [box["name"] for box in form.select("input[type=file][name]")]
         for button in form.select("button:not([type=button])") or [form]:
             action = button.get("formaction") or form.get("action") or ""
             address = urldefrag(urljoin(path, action)).url

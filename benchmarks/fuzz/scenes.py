@@ -22,6 +22,7 @@ from events.services.scoresheets.recording import add_revision
 from events.services.seasons.season_files import export_season
 from events.services.seasons.seasons import create_season
 from events.services.seating.publishing import seat_next_game
+from events.services.setup.demo import PICTURES
 from events.services.setup.events import create_event, delete_event
 from events.services.setup.practice import simulate_sheets
 from events.services.teams.teams import NewTeam, add_teams, register_team, remove_team
@@ -41,9 +42,10 @@ STAGES: tuple[str, ...] = (
     "reopened",
 )
 STAGES += ("club-seated", "club-playing", "club-final")
+PICTURE_ROUTES = ("pictures-send", "table-picture")
 UPLOAD_ROUTES = (
     "import-teams", "import-sheets", "import-event", "printing-options", "restore",
-    "house-rules-file", "import-players", "season-import",
+    "house-rules-file", "import-players", "season-import", *PICTURE_ROUTES,
 )  # fmt: skip
 SPREADSHEETS = Path(__file__).resolve().parents[2] / "tests/events/files"
 REGISTRATIONS = """No.,First name,Last name,Sport,Partner,Phone,Status
@@ -118,6 +120,8 @@ def sound_files(route: str, event: Event) -> list[bytes]:
         return [export_season(event.season or create_season(name="Empty", rules=event.rules))]
     if route == "printing-options":
         return [_picture(kind) for kind in ("PNG", "JPEG", "GIF", "WEBP")]
+    if route in PICTURE_ROUTES:
+        return [min(PICTURES.glob("*.jpg")).read_bytes(), _picture("PNG"), _picture("PDF")]
     if route == "restore":
         return [(SPREADSHEETS.parents[1] / "released/1.0/backup.sqlite3").read_bytes()]
     return [event.rule_file.encode()]

@@ -1,7 +1,7 @@
 """A coordinator who opens every page of an event and fills in its forms badly."""
 
+import os
 import random
-import time
 import traceback
 from collections import Counter, defaultdict
 from contextlib import suppress
@@ -13,13 +13,14 @@ from django.test import Client
 from django.urls import Resolver404, resolve, reverse
 
 from benchmarks.fuzz.forms import Form, forms_on
-from benchmarks.fuzz.scenes import UPLOAD_ROUTES, sound_files
+from benchmarks.fuzz.scenes import PICTURE_ROUTES, UPLOAD_ROUTES, sound_files
 from benchmarks.fuzz.spoiling import odd_value, spoil_file
 from events.models import Event, Person, Status, Table
 from events.services.access.sign_in_links import coordinator_link
+from events.services.pictures.intake import Source, read_file
 from events.urls import urlpatterns
 
-HANG_SECONDS = 10
+HANG_SECONDS = 10  # of CPU, so that a busy machine is not taken for a hang
 
 
 class Visitor:
@@ -86,6 +87,8 @@ class Visitor:
             content = spoil_file(rng.choice(self.sound[route]), rng)
             data[form.uploads[0]] = SimpleUploadedFile("upload", content)
             self.files += 1
+            if route in PICTURE_ROUTES:
+                self._read_as_the_worker(content)
         self.sent[route] += 1
         self._send(form.method, form.path, data)
         if route in ("sign-out", "restore", "restore-kept"):
@@ -94,6 +97,12 @@ class Visitor:
     def note_fault(self, what: str, data: object) -> None:
         where = traceback.format_exc(limit=-3)
         self.faults.setdefault(where, f"{what} {str(data)[:1500]}")
+
+    def _read_as_the_worker(self, content: bytes) -> None:
+        try:
+            list(read_file(self.event, content, Source("upload", "Fuzzer")))
+        except Exception:
+            self.note_fault("picture", content)
 
     def _take_up_a_phone(self) -> None:
         """A table's rounds open only to a team that has given its code."""
@@ -105,11 +114,11 @@ class Visitor:
             self._send("get", reverse("table-round", args=[*link, 1]), {})
 
     def _send(self, method: str, path: str, data: dict[str, object]) -> None:
-        started = time.perf_counter()
+        started = _cpu_seconds()
         try:
             response = getattr(self.client, method)(path, data, follow=True)
             assert response.status_code != 500, f"{path} answered 500"
-            seconds = time.perf_counter() - started
+            seconds = _cpu_seconds() - started
             assert seconds < HANG_SECONDS, f"{resolve(path).url_name} hung"
         except Exception:
             self.note_fault(f"{method} {path}", data)
@@ -120,3 +129,8 @@ class Visitor:
             for form in forms_on(page, response.request["PATH_INFO"]):
                 with suppress(Resolver404):
                     self.forms[resolve(form.path.partition("?")[0]).url_name].append(form)
+
+
+def _cpu_seconds() -> float:
+    """Of this process, and of those that have read workbooks for it."""
+    return sum(os.times()[:4])
