@@ -12,7 +12,7 @@ from events.files.roster import checked_entries, doubts
 from events.files.roster_captions import words_in
 from events.files.roster_columns import PARTS, RosterColumns, names_partners, role_of
 from events.files.roster_headings import read_heading
-from events.files.roster_names import is_full_name, is_suffix, without_list_mark
+from events.files.roster_names import is_full_name, is_suffix, split_names, without_list_mark
 from events.files.roster_notes import Settled
 from events.files.roster_statuses import PLAYING
 from events.files.roster_teams import ListedTeam
@@ -24,6 +24,9 @@ _PEOPLE = re.compile(
     r"(club |our |the )?(attendees|attendance|people|present|roster|regulars|tonight|who"
     r"|who (came|is here|is playing)|(member|name|attendance|sign.?in) (list|sheet))\W*"
 )
+_JOINED_IN_BRACKETS = re.compile(
+    r"[(<\[][^)>\]]*([&+/]| and )"
+)  # "Ann Lee (Tue/Thu)" is one person
 
 
 class PlayerColumns:
@@ -78,6 +81,10 @@ def read_players(listing: Listing) -> PlayerList:
     if not listing.header_row:
         listing = _bare_list(listing, notes)
     entries = checked_entries(listing, notes)
+    for entry in entries:
+        cell = without_list_mark(listing.value(entry.row, "player_1"))[1]
+        if _JOINED_IN_BRACKETS.search(cell):
+            entry.players[: len(split_names(cell))] = [cell]
     everyone = [ListedTeam([entry], [name]) for entry in entries for name in entry.players]
     players = [each for each in everyone if each.status == PLAYING]
     if not everyone:

@@ -219,13 +219,15 @@ def _player_roles(said: Sequence[Heading]) -> list[str]:
     """A heading that does not say which player it means goes to the first who lacks that part."""
     people = [heading for heading in said if heading.kind in PARTS]
     beside_player = any(not heading.partner or heading.player == 1 for heading in people)
+    own = [heading.kind for heading in people if not heading.partner]
     roles, current = [""] * len(said), 1
     for n, (kind, player, partner) in enumerate(said):
         if kind not in PARTS:
             continue
         if not player:
             player = max(current, 2) if partner and beside_player else current
-            if role_of(kind, 1) not in roles and not partner and kind == "whole":
+            is_own = kind == "whole" or ("whole" not in own and own.count(kind) == 1)
+            if role_of(kind, 1) not in roles and not partner and is_own:
                 player = 1
             while role_of(kind, player) in roles:
                 player += 1

@@ -200,9 +200,10 @@ class _Matching:
         naming = self._free_among(self._naming.get(one.key, []), one)
         nearly = [each for each in (*naming, *self._alike(one)) if is_near(one.partner, each.name)]
         found = [each for each in nearly if each in naming or self._nearly_names(each, one)]
-        # Beside a row that names them exactly, a surname or a first name in common is enough.
-        words = set(words_of(one.partner))
-        found += [each for each in naming if words & set(words_of(each.name))]
+        if self._a_row_each:
+            # Beside a row that names them exactly, a surname or a first name in common is enough.
+            words = set(words_of(one.partner))
+            found += [each for each in naming if words & set(words_of(each.name))]
         if found:
             self._offer(one, found[0], [one.alone(), found[0].alone()])
 
@@ -239,7 +240,7 @@ class _Matching:
         if not (one.partner and self._a_row_each):
             return one.as_typed()
         if why := self._why_not(one):
-            self._notes.append(f"{one} named {quoted(one.partner)}, {why}.")
+            self._notes.append(f"{one} named {quoted(one.partner)}, {why}. So {one.name} waits.")
             return one.alone()
         team = one.as_typed()
         team.unregistered = one.partner

@@ -5,6 +5,7 @@ from django.core.management.base import CommandParser
 from events.errors import Refusal
 from events.files.roster import read_roster
 from events.files.roster_columns import RosterColumns
+from events.files.roster_notes import without_contacts_in
 from events.management.base import BY_COMMAND, HandfootCommand, find_event
 from events.management.files import add_file_arguments, add_only_argument, chosen_rows, table_file
 from events.services.files.team_import import import_teams
@@ -39,8 +40,7 @@ class Command(HandfootCommand):
             summary, notes = import_teams(
                 event, roster, checked_in=True, by=BY_COMMAND, ticks=ticks
             )
-        if accept:
-            notes += (f"{match.question} That is accepted." for match in offered)
-        elif offered:
+        notes += without_contacts_in(f"{each.question} {each.outcome(accept)}" for each in offered)
+        if offered and not accept:
             notes.append("To accept, run the command again with --accept-near-matches.")
         self.stdout.write("\n".join([summary, *chosen, *notes, *file.notes]))

@@ -45,7 +45,7 @@ def import_teams(
             set_withdrawn(change, team)
         if added or plan.withdrawals or plan.waiting.new or plan.waiting.updates:
             change.log(_logged(plan))
-    return Imported(_summary(plan), without_contacts_in([*plan.notes, *plan.open_questions]))
+    return Imported(_summary(plan), without_contacts_in(plan.notes))
 
 
 def _new_team(plan: RosterPlan, each: ListedTeam) -> NewTeam:
@@ -71,7 +71,7 @@ def _summary(plan: RosterPlan) -> str:
     summary = f"Added {counted(len(plan.new), 'team')}."
     if waiting := [each.players[0] for each in plan.waiting.new]:
         wait = counted(len(waiting), "player waits", "players wait")
-        summary = summary * bool(plan.new) + f" {wait} for a partner: {listed(waiting)}."
+        summary = summary * bool(plan.new) + f" {wait} for a partner: {listed(waiting, most=5)}."
     if known := len(plan.known):
         summary += f" {counted(known, 'team was', 'teams were')} already in the event."
     if known := plan.waiting.known:

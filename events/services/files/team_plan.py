@@ -57,10 +57,6 @@ class RosterPlan:
     def changes_something(self) -> bool:
         return bool(self.new or self.waiting.new or self.updates)
 
-    @property
-    def open_questions(self) -> list[str]:
-        return [f"{match.question} {match.outcome(False)}" for match, yes in self.near if not yes]
-
 
 class _Registered:
     """The event's teams, found by their two players."""

@@ -10,7 +10,13 @@ from events.models.team import MOST_TEAMS
 from events.near_names import is_near
 from events.searching import words_of
 from events.services.common.changes import Change, changing, inside_change
-from events.services.people.entering import checked_name, keeps_people, people_named, require_free
+from events.services.people.entering import (
+    Player,
+    checked_name,
+    keeps_people,
+    people_named,
+    require_free,
+)
 from events.services.seating.cleared_sheets import delete_games
 from events.services.seating.games import seating_edit
 from events.services.teams.teams import NewTeam, add_teams, is_removable, names_edit
@@ -42,9 +48,12 @@ def namesake_note(player: WaitingPlayer) -> str:
     return note if places else ""
 
 
-def add_waiting_player(event: Event, name: str, *, by: str) -> WaitingPlayer:
+def add_waiting_player(
+    event: Event, name: str, *, by: str, person: Person | None = None
+) -> WaitingPlayer:
     with changing(event, by=by) as change:
-        (player,) = add_waiting(event, [WaitingPlayer(name=name)])
+        _require_absent(event, person)
+        (player,) = add_waiting(event, [WaitingPlayer(name=name, person=person)])
         change.log(f"Added {player}, who waits for a partner")
     return player
 
@@ -57,9 +66,9 @@ def add_waiting(event: Event, players: Sequence[WaitingPlayer]) -> list[WaitingP
         raise Refusal(f"At most {MOST_WAITING:,} players can wait for a partner. Pair some first.")
     for player in players:
         player.event, player.name = event, checked_name(player.name)
-    if players and keeps_people(event):
-        people = people_named(event, [player.name for player in players])
-        for player, person in zip(players, people, strict=True):
+    if (strangers := [player for player in players if not player.person]) and keeps_people(event):
+        people = people_named(event, [player.name for player in strangers])
+        for player, person in zip(strangers, people, strict=True):
             player.person = person
     return WaitingPlayer.objects.bulk_create(players)
 
@@ -78,29 +87,26 @@ def restore_waiting_player(event: Event, pk: int, *, by: str) -> WaitingPlayer:
         if player is None:
             raise Refusal("That player has a partner now. Look for them in the list of teams.")
         if player.removed:
-            if player.person:
-                require_free(event, [player.person])
-                if event.waiting_players.filter(person=player.person).exists():
-                    raise Refusal(f"{player} was added again, and is already waiting.")
+            _require_absent(event, player.person)
             player.removed = False
             player.save()
             change.log(f"Brought back {player}, who waits for a partner")
     return player
 
 
-def pair_players(event: Event, pk: int, partner: int | str, *, by: str) -> Team:
-    """The partner is another waiting player's id, or else somebody's name."""
+def pair_players(event: Event, pk: int, partner: int | Player, *, by: str) -> Team:
+    """The partner is another waiting player's id, or else somebody new."""
     with changing(event, by=by) as change:
         if partner == pk:
             raise Refusal("Nobody can be their own partner. Choose two different players.")
-        if isinstance(partner, str):
-            (one,), name = _still_waiting(event, [pk]), checked_name(partner)
+        if isinstance(partner, Player):
+            (one,), name = _still_waiting(event, [pk]), checked_name(partner.name)
             named = [
                 p for p in event.waiting_players.exclude(pk=pk) if folded(p.name) == folded(name)
             ]
-            if named:
+            if named and not partner.chosen:
                 raise Refusal(f"{named[0]} is waiting too. Choose them from the list instead.")
-            other = WaitingPlayer(name=name)
+            other = WaitingPlayer(name=name, person=partner.chosen)
         else:
             one, other = _still_waiting(event, [pk, partner])
         (team,) = _make_teams(event, [(one, other)], checked_in=False)
@@ -155,6 +161,13 @@ def split_teams(event: Event, pks: Collection[int], *, by: str) -> tuple[str, st
             _wait_again(team)
         change.log(f"Split {listed(teams)}", discarded)
     return f"{names} wait for partners.", discarded
+
+
+def _require_absent(event: Event, person: Person | None) -> None:
+    if person:
+        require_free(event, [person])
+        if event.waiting_players.filter(person=person).exists():
+            raise Refusal(f"{person} is already waiting for a partner.")
 
 
 def _still_waiting(event: Event, pks: Sequence[int]) -> list[WaitingPlayer]:
@@ -212,7 +225,7 @@ def _wait_again(team: Team) -> None:
     former.delete()
     people: list[Person | None] = [team.person_1, team.person_2]
     for name, person in zip(team.players, people, strict=True):
-        if person and team.withdrawn:
-            require_free(team.event, [person])
+        if team.withdrawn:  # and so free to have been entered again
+            _require_absent(team.event, person)
         team.event.waiting_players.create(name=name, person=person, asked_for=asked.get(name, ""))
     team.delete()

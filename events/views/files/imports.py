@@ -36,6 +36,7 @@ from events.services.teams.waiting_players import require_fixed_teams
 from events.views.club_nights.dispatch import for_club_nights
 from events.views.common.policies import coordinator
 from events.views.common.responses import posted, refusals_on, who
+from events.wording import counted
 from scoring.totals import score_sheet
 
 MOST_SHOWN = 100
@@ -185,12 +186,11 @@ def _announce(request: HttpRequest, imported: team_import.Imported) -> None:
     messages.success(request, imported.summary)
     warnings = warnings_among(imported.notes)
     notes, more = warnings[:MOST_NOTES], len(warnings) - MOST_NOTES
-    if notes:
-        messages.info(
-            request,
-            shorten(" ".join(notes), 1500, placeholder="…")
-            + f" There are {more:,} more notes." * (more > 0),
-        )
+    if more > 0:
+        notes.append(f"The preview had {counted(more, 'more note')}.")
+    messages.info(
+        request, shorten(" ".join(notes), 800, placeholder="…")
+    )  # an empty one is dropped
 
 
 def _tick_boxes(ticks: Ticks, lines: list[int]) -> dict[str, Any]:

@@ -1,6 +1,9 @@
 """The players who wait for a partner."""
 
+from typing import cast
+
 from django.contrib import messages
+from django.contrib.auth.models import User
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -21,10 +24,10 @@ from events.wording import counted, listed, surname_key
 @coordinator
 @for_fixed_teams
 def waiting(request: HttpRequest, event: Event) -> HttpResponse:
-    form = WaitingPlayerForm(posted(request))
+    form = WaitingPlayerForm(posted(request), event, cast(User, request.user))
     if form.is_valid():
         with refusals_on(form):
-            player = service.add_waiting_player(event, form.cleaned_data["name"], by=who(request))
+            player = service.add_waiting_player(event, by=who(request), **form.cleaned_data)
             messages.success(request, f"{player} waits for a partner.")
             messages.warning(request, service.namesake_note(player))  # an empty one is dropped
             return redirect(f"{request.path}?adding")
@@ -54,7 +57,8 @@ def partner(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
         return redirect("waiting", event.slug)
     others = [each for each in players if each != player]
     asked = [each for each in others if player.asked_for and is_near(player.asked_for, each.name)]
-    form = PartnerForm(posted(request), asked + [each for each in others if each not in asked])
+    others = asked + [each for each in others if each not in asked]
+    form = PartnerForm(posted(request), event, cast(User, request.user), others)
     if form.is_valid():
         with refusals_on(form):
             team = service.pair_players(event, pk, form.partner, by=who(request))

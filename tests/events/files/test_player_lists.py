@@ -46,6 +46,7 @@ def test_lists_as_people_save_them(file):
     "lines",
     [
         ["Lee, Ann", "Van Dyke, Cy"],
+        ["Ann Lee (Tue/Thu)", "Cy Poe (Bob and Di's son)", "Ed Fox"],
         ["Christian", "Ann", "Bob"],
         ["Ann Lee", "Ed Fox, Jr.", "Cy Poe", "Van Dyke, Bob"],
         ["Ann Lee", "Ann Lee"],

@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from itertools import permutations
 
 import pytest
 
@@ -41,6 +42,12 @@ def test_a_partner_typed_freely_is_the_person_with_that_row(typed, back):
 )  # fmt: skip
 def test_headings_of_exports(header):
     assert players(f"{header}\nAnn,Lee,Robert Ray\nRobert,Ray,") == [(ANN, BOB)]
+
+
+@pytest.mark.parametrize("order", list(permutations(range(3))))
+def test_the_columns_may_come_in_any_order(order):
+    rows = [("First name", "Last name", "Partner"), ("Ann", "Lee", BOB)]
+    assert players("\n".join(",".join(row[n] for n in order) for row in rows)) == [(ANN, BOB)]
 
 
 def test_another_sports_partner_is_left_out():
@@ -129,8 +136,8 @@ def test_registering_twice_makes_one_team():
 
 
 def test_on_a_sign_up_form_a_name_in_two_teams_is_two_people():
-    file = f"Your name,Partner's name\n{ANN},{BOB}\n{BOB},{CY}\n{DI},Ed Gee"
-    assert players(file) == [(ANN, BOB), (BOB, CY), (DI, "Ed Gee")]
+    file = f"Your name,Partner's name\n{ANN},{BOB}\n{BOB},Cy Lee\n{DI},Ed Gee"
+    assert players(file) == [(ANN, BOB), (BOB, "Cy Lee"), (DI, "Ed Gee")]
 
 
 @pytest.mark.parametrize("seed", range(30))

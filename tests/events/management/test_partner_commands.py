@@ -39,9 +39,12 @@ def listed(event):
 
 def test_a_near_match_waits_until_it_is_accepted(file):
     event = make_event(teams=0)
-    assert "--accept-near-matches" in run("import_teams", event.slug, file, *ONLY)
+    told = run("import_teams", event.slug, file, *ONLY)
+    assert "That may be Robert Ray (row 4)" in told
+    assert "--accept-near-matches" in told
     assert listed(event) == (["Cy Fox & Di Poe"], ["Ann Lee", "Robert Ray", "Ed Gee"])
-    assert "is accepted" in run("import_teams", event.slug, file, *ONLY, "--accept-near-matches")
+    told = run("import_teams", event.slug, file, *ONLY, "--accept-near-matches")
+    assert "Ann Lee and Robert Ray are a team." in told
     assert listed(event) == (["Cy Fox & Di Poe", "Ann Lee & Robert Ray"], ["Ed Gee"])
     assert "Waiting for a partner, and so not seated: Ed Gee." in run("seat", event.slug)
 

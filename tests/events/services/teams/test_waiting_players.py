@@ -2,6 +2,7 @@ import pytest
 
 from events.errors import Refusal
 from events.models import Person, Team
+from events.services.people.entering import Player
 from events.services.seating.publishing import preview_game
 from events.services.seating.review import review_of
 from events.services.teams import waiting_players as service
@@ -56,7 +57,7 @@ def test_pairing_by_hand_keeps_each_person(practice):
     event, (one, two, three) = with_waiting(NAMES[:3], practice=practice)
     team = service.pair_players(event, one.pk, two.pk, by=BY)
     assert (team.person_1, team.person_2) == (one.person, two.person)
-    assert service.pair_players(event, three.pk, " Una  Vale", by=BY).player_2 == "Una Vale"
+    assert service.pair_players(event, three.pk, Player(" Una  Vale"), by=BY).player_2 == "Una Vale"
     assert not event.waiting_players.exists()
 
 
@@ -68,7 +69,7 @@ def test_pairings_that_are_refused():
         (one.pk, "their own partner"),
         (gone.pk, "no longer waiting"),
         (stranger.pk, "no longer waiting"),
-        (two.name.upper(), "is waiting too"),
+        (Player(two.name.upper()), "is waiting too"),
     ):
         with pytest.raises(Refusal, match=cause):
             service.pair_players(event, one.pk, partner, by=BY)

@@ -1,5 +1,6 @@
 from django.urls import reverse
 
+from events.services.people.entering import team_people
 from events.services.teams.waiting_players import add_waiting_player
 from tests.builders import BY, make_event, soup, text_of
 from tests.forms import Form
@@ -56,3 +57,14 @@ def test_any_team_with_no_seat_can_be_split(coordinator):
     answer = Form.on(coordinator, reverse("team-edit", args=[event.slug, 1]), "Split").send()
     assert "Ada Archer and Ben Brook wait for partners." in text_of(answer)
     assert (event.teams.count(), event.waiting_players.count()) == (0, 2)
+
+
+def test_a_stored_person_can_be_chosen_once(coordinator):
+    event, path, (una, _, _) = page_with_waiting()
+    ada, ben = team_people(make_event(teams=1, name="Last year").teams.get())
+    for _ in range(2):
+        answer = Form.on(coordinator, path, "Add player").send(name=ada.name, person=ada.pk)
+    assert "Ada Archer is already waiting" in text_of(answer)
+    assert event.waiting_players.filter(person=ada).count() == 1
+    Form.on(coordinator, f"{path}{una.pk}/", "Make the team").send(name=ben.name, person=ben.pk)
+    assert team_people(event.teams.get()) == [una.person, ben]
