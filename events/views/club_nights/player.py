@@ -1,9 +1,6 @@
 """One person's page on a club night: their fixed table, and the code for their phone."""
 
-from typing import cast
-
 from django.contrib import messages
-from django.contrib.auth.models import User
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 
@@ -13,7 +10,7 @@ from events.services.people.ownership import people_offered
 from events.services.teams.attendance import fix_table
 from events.views.club_nights.dispatch import for_club_nights
 from events.views.common.policies import coordinator
-from events.views.common.responses import posted, refusals_on, who
+from events.views.common.responses import posted, refusals_on, user_of, who
 
 
 @coordinator
@@ -28,7 +25,7 @@ def player(request: HttpRequest, event: Event, number: int) -> HttpResponse:
             where = f"stays at table {table}" if table else "moves like the others"
             messages.success(request, f"{team} {where}, from the next game to be seated.")
             return redirect("who-came", event.slug)
-    people = people_offered(event, cast(User, request.user))
+    people = people_offered(event, user_of(request))
     context = {
         "title": str(team),
         "button": "Save the table",

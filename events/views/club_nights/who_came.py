@@ -2,10 +2,9 @@
 
 import json
 from collections import Counter
-from typing import Any, cast
+from typing import Any
 
 from django.contrib import messages
-from django.contrib.auth.models import User
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -25,7 +24,7 @@ from events.services.seating.games import next_game_number
 from events.services.today.current_games import hall_games
 from events.views.club_nights.dispatch import for_club_nights
 from events.views.common.policies import coordinator
-from events.views.common.responses import refusals_on, who
+from events.views.common.responses import refusals_on, user_of, who
 from events.views.common.sent_numbers import sent_number
 
 MOST_OFFERED = 8
@@ -83,7 +82,7 @@ def _chosen(request: HttpRequest, event: Event, key: str) -> Person:
 def _within_reach(request: HttpRequest, event: Event) -> QuerySet[Person]:
     """Those on the page, and the organiser's other people if this user may see them."""
     reach = Q(pk__in=event.teams.values("person_1"))
-    reach |= Q(pk__in=people_offered(event, cast(User, request.user)).values("pk"))
+    reach |= Q(pk__in=people_offered(event, user_of(request)).values("pk"))
     if event.season:
         reach |= Q(pk__in=event.season.members.values("pk"))
     return Person.objects.filter(reach)

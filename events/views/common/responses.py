@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, cast
 
 from django.contrib import messages
 from django.contrib.auth.models import User
@@ -28,6 +28,11 @@ _FILE_TYPES = {
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
     "zip": "application/zip",
 }
+
+
+def user_of(request: HttpRequest) -> User:
+    """For a view whose policy lets in only those who are signed in."""
+    return cast(User, request.user)
 
 
 def who(request: HttpRequest) -> str:

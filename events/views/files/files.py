@@ -1,7 +1,6 @@
 """The Files page, its downloads, and loading a whole event."""
 
 from django.contrib import messages
-from django.contrib.auth.models import User
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
@@ -14,7 +13,7 @@ from events.services.files.event_import import import_named_event
 from events.services.files.exports import EXPORTS
 from events.services.people.ownership import as_organiser
 from events.views.common.policies import coordinator, organiser
-from events.views.common.responses import attachment, form_page, posted, refusals_on, who
+from events.views.common.responses import attachment, form_page, posted, refusals_on, user_of, who
 
 
 @coordinator
@@ -41,12 +40,12 @@ def export(request: HttpRequest, event: Event, kind: str) -> HttpResponse:
 @organiser
 def import_event(request: HttpRequest) -> HttpResponse:
     form = EventFileForm(posted(request), request.FILES or None)
-    if form.is_valid() and isinstance(request.user, User):
+    if form.is_valid():
         with refusals_on(form):
             data, name, slug = (form.cleaned_data[key] for key in ("file", "name", "slug"))
-            owner = as_organiser(request.user)
+            owner = as_organiser(user_of(request))
             event = import_named_event(data, name=name, slug=slug, by=who(request), organiser=owner)
-            appoint_coordinator(event, request.user)
+            appoint_coordinator(event, user_of(request))
             messages.success(
                 request,
                 f"Loaded {event.name}. Its team codes and table QR codes are new, "

@@ -1,10 +1,8 @@
 """Finding two records of one person, merging them, and undoing that."""
 
 from itertools import islice
-from typing import cast
 
 from django.contrib import messages
-from django.contrib.auth.models import User
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
@@ -14,7 +12,7 @@ from events.services.people.appearances import described
 from events.services.people.finding import near_matches, people_like
 from events.services.people.ownership import as_organiser, people_of
 from events.views.common.policies import organiser
-from events.views.common.responses import who
+from events.views.common.responses import user_of, who
 from events.views.common.sent_numbers import sent_number
 from events.views.people.people import own_person
 from events.wording import tidy
@@ -24,7 +22,7 @@ MOST_PAIRS = 20
 
 @organiser
 def suggestions(request: HttpRequest) -> HttpResponse:
-    people = people_of(as_organiser(cast(User, request.user)))
+    people = people_of(as_organiser(user_of(request)))
     pairs = list(islice(merging.likely_doubles(people), MOST_PAIRS + 1))
     found = people.filter(pk__in=[pk for pair in pairs for pk in pair])
     lines = {line.person.pk: line for line in described(found)}

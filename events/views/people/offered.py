@@ -1,8 +1,5 @@
 """The people that a name box offers."""
 
-from typing import cast
-
-from django.contrib.auth.models import User
 from django.http import HttpRequest, JsonResponse
 
 from events.models import Event
@@ -11,6 +8,7 @@ from events.services.people.appearances import descriptions
 from events.services.people.finding import people_like
 from events.services.people.ownership import people_offered
 from events.views.common.policies import coordinator
+from events.views.common.responses import user_of
 
 MOST_OFFERED = 4
 
@@ -18,7 +16,7 @@ MOST_OFFERED = 4
 @coordinator
 def offered(request: HttpRequest, event: Event) -> JsonResponse:
     playing = event.teams.filter(withdrawn=False)
-    people = people_offered(event, cast(User, request.user))
+    people = people_offered(event, user_of(request))
     for place in ("person_1", "person_2"):
         people = people.exclude(pk__in=playing.exclude(**{place: None}).values(place))
     found = people_like(people, request.GET.get("search", "")[:NAME_LENGTH], MOST_OFFERED + 1)

@@ -1,9 +1,6 @@
 """An organiser's list of people, and each person's page."""
 
-from typing import cast
-
 from django.contrib import messages
-from django.contrib.auth.models import User
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -17,7 +14,7 @@ from events.services.people.finding import near_matches, people_like
 from events.services.people.merging import merged_records
 from events.services.people.ownership import as_organiser, people_of
 from events.views.common.policies import organiser
-from events.views.common.responses import posted, refusals_on, who
+from events.views.common.responses import posted, refusals_on, user_of, who
 from events.wording import tidy
 
 PEOPLE_A_PAGE = 50
@@ -29,7 +26,7 @@ BACKUPS_KEEP_IT = (
 
 @organiser
 def people(request: HttpRequest) -> HttpResponse:
-    owner = as_organiser(cast(User, request.user))
+    owner = as_organiser(user_of(request))
     theirs = people_of(owner)
     form, alike = NewPersonForm(posted(request)), []
     if form.is_valid():
@@ -110,5 +107,5 @@ def remove(request: HttpRequest, pk: int) -> HttpResponse:
 
 def own_person(request: HttpRequest, pk: int) -> Person:
     """Another organiser's people do not exist, except for the site's owner."""
-    user = cast(User, request.user)
+    user = user_of(request)
     return get_object_or_404(Person.objects if user.is_superuser else user.people, pk=pk)

@@ -1,7 +1,5 @@
 """The organiser's pages: a new season, its home, the next night, and its settings."""
 
-from typing import cast
-
 from django.contrib import messages
 from django.contrib.auth.models import User
 from django.http import HttpRequest, HttpResponse
@@ -18,7 +16,7 @@ from events.services.seasons.nights import last_night, night_under_way, start_ni
 from events.services.seasons.season_files import import_named_season
 from events.services.seasons.standings import method_in_words, season_standings
 from events.views.common.policies import coordinator, organiser
-from events.views.common.responses import form_page, posted, refusals_on, who
+from events.views.common.responses import form_page, posted, refusals_on, user_of, who
 
 LEADERS = 5
 
@@ -108,4 +106,4 @@ def delete(request: HttpRequest, season: Season) -> HttpResponse:
 
 
 def _owner(request: HttpRequest) -> User | None:
-    return as_organiser(cast(User, request.user))
+    return as_organiser(user_of(request))

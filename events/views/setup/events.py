@@ -1,9 +1,6 @@
 """The list of events, and making, setting up, copying and deleting one."""
 
-from typing import cast
-
 from django.contrib import messages
-from django.contrib.auth.models import User
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -28,7 +25,7 @@ from events.services.seasons.start_page import (
 from events.services.seating.draws import entrants
 from events.services.setup import events as service
 from events.views.common.policies import coordinator, organiser, public, signed_in
-from events.views.common.responses import form_page, posted, refusals_on, who
+from events.views.common.responses import form_page, posted, refusals_on, user_of, who
 from rules.files import DEFAULT_PRESET, load_rules, preset_names
 
 
@@ -66,7 +63,7 @@ def _new(request: HttpRequest, form: StartingForm, title: str, template: str) ->
     if form.is_valid():
         with refusals_on(form):
             event = service.create_event(by=who(request), **form.cleaned_data)
-            appoint_coordinator(event, cast(User, request.user))
+            appoint_coordinator(event, user_of(request))
             return redirect("today", event.slug)
     typed = request.POST or request.GET
     rules = load_rules(name if (name := typed.get("rules")) in preset_names() else DEFAULT_PRESET)
@@ -94,7 +91,7 @@ def settings(request: HttpRequest, event: Event) -> HttpResponse:
 
 @coordinator
 def copy(request: HttpRequest, event: Event) -> HttpResponse:
-    user = cast(User, request.user)
+    user = user_of(request)
     if not may_organise(user):
         raise PermissionDenied
     form = CopyForm(posted(request), initial={"name": event.name})

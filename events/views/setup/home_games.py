@@ -1,8 +1,5 @@
 """A game at home: four names, then the sheet."""
 
-from typing import cast
-
-from django.contrib.auth.models import User
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
@@ -12,12 +9,12 @@ from events.models import Event
 from events.services.access.roles import appoint_coordinator, events_run_by
 from events.services.setup.home_games import play_again, start_home_game
 from events.views.common.policies import coordinator, organiser
-from events.views.common.responses import posted, refusals_on, who
+from events.views.common.responses import posted, refusals_on, user_of, who
 
 
 @organiser
 def start(request: HttpRequest) -> HttpResponse:
-    user = cast(User, request.user)
+    user = user_of(request)
     last = events_run_by(user).filter(at_home=True, deleted=False).first()
     form = HomeGameForm(posted(request), last.rules if last else None)
     if form.is_valid():

@@ -1,8 +1,5 @@
 """The More menu, and the event's log."""
 
-from typing import cast
-
-from django.contrib.auth.models import User
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -12,12 +9,13 @@ from events.models import Event
 from events.services.access.roles import may_organise
 from events.tables.setup import LogTable
 from events.views.common.policies import coordinator
+from events.views.common.responses import user_of
 from events.wording import tidy
 
 
 @coordinator
 def more(request: HttpRequest, event: Event) -> HttpResponse:
-    context = {"title": "More", "organises": may_organise(cast(User, request.user))}
+    context = {"title": "More", "organises": may_organise(user_of(request))}
     return render(request, "setup/more.html", context)
 
 

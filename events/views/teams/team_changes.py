@@ -1,9 +1,6 @@
 """One team's page for arriving late, no-shows, withdrawing, substitutes and fixed tables."""
 
-from typing import cast
-
 from django.contrib import messages
-from django.contrib.auth.models import User
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
@@ -17,7 +14,7 @@ from events.services.teams.teams import certified_players, namesake_warnings
 from events.services.today.current_games import hall_games
 from events.views.club_nights.dispatch import for_fixed_teams
 from events.views.common.policies import coordinator
-from events.views.common.responses import refusals_on, who
+from events.views.common.responses import refusals_on, user_of, who
 from events.views.common.sent_numbers import sent_number
 from events.wording import folded, listed, numbered
 
@@ -27,7 +24,7 @@ from events.wording import folded, listed, numbered
 def team_changes(request: HttpRequest, event: Event, number: int) -> HttpResponse:
     team = _team(event, number)
     sent = request.POST.get("form")
-    user = cast(User, request.user)
+    user = user_of(request)
     substitute = SubstituteForm(request.POST if sent == "substitute" else None, team, user)
     fixed = FixedTableForm(
         request.POST if sent == "fixed" else None, initial={"table": team.fixed_table}

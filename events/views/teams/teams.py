@@ -1,9 +1,6 @@
 """Registering, listing, correcting and removing teams."""
 
-from typing import cast
-
 from django.contrib import messages
-from django.contrib.auth.models import User
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
@@ -16,13 +13,13 @@ from events.services.teams import teams as service
 from events.tables.teams import TeamTable, doubles_among, team_rows
 from events.views.club_nights.dispatch import for_fixed_teams
 from events.views.common.policies import coordinator
-from events.views.common.responses import posted, refusals_on, who
+from events.views.common.responses import posted, refusals_on, user_of, who
 
 
 @coordinator
 @for_fixed_teams
 def teams(request: HttpRequest, event: Event) -> HttpResponse:
-    form = TeamForm(posted(request), event, cast(User, request.user))
+    form = TeamForm(posted(request), event, user_of(request))
     if form.is_valid():
         with refusals_on(form):
             team = service.register_team(event, form.team, by=who(request))
@@ -55,7 +52,7 @@ def teams(request: HttpRequest, event: Event) -> HttpResponse:
 def edit(request: HttpRequest, event: Event, number: int) -> HttpResponse:
     team = get_object_or_404(event.teams, number=number)
     names = {key: getattr(team, key) for key in TeamForm.base_fields}
-    form = TeamForm(posted(request), event, cast(User, request.user), initial=names)
+    form = TeamForm(posted(request), event, user_of(request), initial=names)
     if form.is_valid():
         with refusals_on(form):
             service.correct_team(team, form.team, by=who(request))

@@ -1,8 +1,5 @@
 """Today, the event's home page."""
 
-from typing import cast
-
-from django.contrib.auth.models import User
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
@@ -20,6 +17,7 @@ from events.services.today.current_games import HallGames
 from events.services.today.home_score import home_score
 from events.services.today.progress import Progress, progress_of
 from events.views.common.policies import scorer
+from events.views.common.responses import user_of
 
 _BEFORE_PLAY = {
     "check-in": "Check-in list",
@@ -62,7 +60,7 @@ def _home_score(request: HttpRequest, event: Event, tables: list[Table]) -> Http
         "score": score,
         "rounds": list(zip(*(side.rounds for side in score.sides), strict=True)),
         "earlier": earlier[::-1],
-        "organises": may_organise(cast(User, request.user)),
+        "organises": may_organise(user_of(request)),
     }
     return render(request, "today/home_score.html", context)
 
