@@ -137,7 +137,9 @@ def _decided(
 
 def _freedom(ink: Ink, value: int) -> float:
     """How readily the ink gives way to this value."""
-    if ink.first in (None, value):
+    if ink.first is None:
+        return 1 if ink.favourite in (None, value) else RELUCTANCE
+    if value == ink.first or (ink.first in ink.illegal and value == ink.favourite):
         return 1
     chance = ink.chances.get(value, 0) + ink.unreadable / 10
     return RELUCTANCE if chance >= CLEAR * max(ink.chances.values()) else 0

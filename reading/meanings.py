@@ -18,6 +18,7 @@ Texts = Mapping[str, float]  # what a box may say, with each text's chance
 ODDLY_WRITTEN = 0.05  # as 045, or with a stray dash
 OTHER_MEANING = 0.1  # a cross for yes where no was expected, or 10 for two of 5 points each
 ILLEGAL = 0.01  # that the players wrote what the box cannot hold
+FAIR = 0.05  # the least chance at which a figure still speaks for ink that is hard to read
 CROSSED_OUT = 0.5  # a scribble at least this likely is asked about
 _NUMBER = re.compile(r"(-*)([0-9]{1,12})(-?)")
 
@@ -39,6 +40,13 @@ class Ink:
         """What the ink says by itself, if it says anything."""
         value = max(self.chances, key=self.chances.__getitem__)
         return value if self.chances[value] > self.unreadable else None
+
+    @property
+    def favourite(self) -> int | None:
+        """The likeliest figure that the box can hold, if the ink gives one a fair chance."""
+        legal = (value for value in self.chances if value and value not in self.illegal)
+        value = max(legal, key=self.chances.__getitem__, default=None)
+        return value if value and self.chances[value] >= FAIR else None
 
     @property
     def flaw(self) -> Doubt | None:

@@ -103,6 +103,12 @@ def test_clear_ink_is_not_changed_to_make_a_sum_come_out():
     assert blocking(reading) == [("mismatch", 1, "1")]
 
 
+@pytest.mark.parametrize("poor", [{"0640": 0.6, "#": 0.2, "640": 0.2}, {"642": 0.6, "640": 0.2}])
+def test_poor_ink_is_not_given_a_figure_just_to_hide_a_slip(poor):
+    reading = read({PLAYED: poor, TOTAL: "3700", GAME: str(FIRST - 100)})
+    assert (asked(reading)[PLAYED][0], blocking(reading)) == (640, [("mismatch", 1, "1")])
+
+
 def test_a_slip_in_the_game_total_is_shown():
     assert blocking(read({GAME: str(FIRST + 1000)})) == [("mismatch", None, "1")]
 
