@@ -4,6 +4,7 @@ from django.contrib import messages
 from django.contrib.auth.models import User
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils import timezone
 from django.views.decorators.http import require_POST
 
 from events.forms.common.outdated import catch_up
@@ -58,12 +59,13 @@ def demo(request: HttpRequest) -> HttpResponse:
 
 @coordinator
 def home(request: HttpRequest, season: Season) -> HttpResponse:
-    standings = season_standings(season)
+    standings, last = season_standings(season), last_night(season)
     context = {
         "title": season.name,
         "season": season,
         "under_way": night_under_way(season),
-        "last": last_night(season),
+        "last": last,
+        "played_today": last and last.date == timezone.localdate(),
         "nights": standings.events,
         "leaders": [row for row in standings.rows[:LEADERS] if row.placing.place],
     }

@@ -6,6 +6,7 @@ from django.test import Client
 from django.utils import timezone
 
 from events.models import Event, Person, Season
+from events.services.medals.medals import finalise
 from events.services.medals.prize_list import add_prize
 from events.services.people.ownership import people_of
 from events.services.printing.logos import change_paper_options, logo_of
@@ -14,6 +15,7 @@ from events.services.seasons.nights import start_night
 from events.services.seasons.seasons import leave_season
 from events.services.setup.events import change_settings
 from tests.builders import BY, text_of
+from tests.club import make_night, play_night
 from tests.forms import Form
 from tests.pdfs import picture
 from tests.seasons import fixed_event, fixed_night, make_season, person, points
@@ -52,6 +54,13 @@ def test_two_tabs_start_one_night(coordinator, season):
     landed = {tab.send().wsgi_request.path for tab in (*tabs, tabs[0])}
     assert (len(landed), season.events.count()) == (1, 1)
     assert "Back to tonight" in text_of(coordinator.get(HOME))
+
+
+def test_the_home_says_when_todays_night_is_already_finished(coordinator, season):
+    night = make_night(4, season=season, game_count=1)
+    play_night(night, {(1, 2): 9000, (3, 4): 8000})
+    finalise(night, by=BY)
+    assert "Today’s night is finished" in text_of(coordinator.get(HOME))
 
 
 def test_the_next_night_follows_the_last_club_night(coordinator, season):
