@@ -22,7 +22,8 @@ class Command(HandfootCommand):
     def run(self, **options: Any) -> None:
         data = read_path(options["file"], MOST_BYTES)
         event = import_event(data, slug=options["slug"], name=options["name"], by=BY_COMMAND)
-        teams, games = counted(event.teams.count(), "team"), counted(event.games.count(), "game")
+        teams = counted(event.teams.count(), "player" if event.is_club_night else "team")
+        games = counted(event.games.count(), "game")
         self.stdout.write(f"Imported {event.slug}, with {teams} and {games} seated.")
         if Event.objects.filter(name=event.name, date=event.date).count() > 1:
             self.stdout.write(
