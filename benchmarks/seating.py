@@ -16,7 +16,7 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator
 from datetime import date, timedelta
-from itertools import combinations
+from itertools import combinations, count
 
 import django
 
@@ -73,30 +73,76 @@ def make_up_totals(game, rng: random.Random) -> None:
         change.log("Made up the totals")
 
 
+def insert(model: type, rows: list[dict]) -> None:
+    """Plain SQL, as the ORM takes minutes over a large season. Other fields get their defaults."""
+    from django.db import connection
+
+    fields = model._meta.concrete_fields
+    defaults = {f.attname: f.get_db_prep_save(f.get_default(), connection) for f in fields}
+    columns = ", ".join(connection.ops.quote_name(field.column) for field in fields)
+    sql = (
+        f"INSERT INTO {model._meta.db_table} ({columns}) VALUES ({', '.join(['%s'] * len(fields))})"
+    )
+    with connection.cursor() as cursor:
+        cursor.executemany(sql, [list((defaults | row).values()) for row in rows])
+
+
+def store_earlier_night(night, members: list, rng: random.Random) -> None:
+    """Everybody plays every game, at tables of four and both odd tables. There are no sheets."""
+    from events.models import Seat, Table, Team
+
+    ids = count(10**6 * night.pk)
+    people, sides, tables, seats = [], [], [], []
+    for person in members:
+        people.append({"id": next(ids), "player_1": person.name, "person_1_id": person.pk})
+    for number in range(1, GAMES_A_NIGHT + 1):
+        game, order = (
+            night.games.create(number=number, published=True),
+            rng.sample(people, len(people)),
+        )
+        pairs = [
+            {"id": next(ids), "player_1": one["player_1"], "player_2": other["player_1"]}
+            | {"member_1_id": one["id"], "member_2_id": other["id"]}
+            for one, other in zip(order[3::2], order[4::2], strict=True)
+        ]
+        sides += pairs
+        groups = [*zip(pairs[3::2], pairs[4::2], strict=True), pairs[:3], order[:3]]
+        for table, group in enumerate(groups, 1):
+            tables.append(
+                {"id": (pk := next(ids)), "game_id": game.pk, "number": table, "token": pk}
+            )
+            seats += (
+                {"game_id": game.pk, "table_id": pk, "team_id": team["id"], "position": position}
+                for position, team in enumerate(group)
+            )
+    teams = enumerate(people + sides, 1)
+    insert(Team, [team | {"event_id": night.pk, "number": number} for number, team in teams])
+    insert(Table, tables)
+    insert(Seat, seats)
+
+
 def play_club_nights(people: int, clock: Clock) -> dict[str, float]:
     """The slowest seating's seconds under each movement."""
+    from django.db import transaction
+
     from events.models import Person
     from events.services.seating.publishing import seat_next_game
-    from tests.club import make_night, seat_night
+    from tests.club import make_night
     from tests.seasons import make_season
 
     rng, season = random.Random(1), make_season(f"Club of {people}")
     members = Person.objects.bulk_create(Person(name=f"Made Up{n}") for n in range(people))
-    weeks = (date(2020, 1, 7) + timedelta(weeks=week) for week in range(NIGHTS + 2))
-    for _ in range(NIGHTS):
-        night = make_night(members, season=season, date=next(weeks))
-        for _ in range(GAMES_A_NIGHT):
-            order = rng.sample(range(1, people + 1), people)
-            pairs = list(zip(order[3::2], order[4::2], strict=True))
-            fours = zip(pairs[3::2], pairs[4::2], strict=True)
-            seat_night(night, *fours, pairs[:3], [(single,) for single in order[:3]])
+    weeks = (date(2020, 1, 7) + timedelta(weeks=week) for week in count())
+    with transaction.atomic():
+        for _ in range(NIGHTS):
+            store_earlier_night(make_night(0, season=season, date=next(weeks)), members, rng)
     slowest = {}
     for movement in ("random", "progressive"):
         night = make_night(
-            members, season=season, date=next(weeks), movement=movement, game_count=GAMES
+            members, season=season, date=next(weeks), movement=movement, game_count=GAMES_A_NIGHT
         )
         times = []
-        for _ in range(GAMES):
+        for _ in range(GAMES_A_NIGHT):
             seconds, game = timed(clock, seat_next_game, night, by="Benchmark")
             times.append(seconds)
             make_up_totals(game, rng)
