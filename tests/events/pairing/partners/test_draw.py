@@ -28,8 +28,16 @@ def expected_places(count: int, way: str) -> tuple[int, list[int]]:
     return out, [[], [3, 6], [6], [3]][(count - out) % 4]
 
 
-@pytest.mark.parametrize("way", WAYS)
-@pytest.mark.parametrize("count", range(4, 61))
+# An option is tried at the headcounts where it has someone sit out.
+CASES = [
+    (count, way)
+    for count in range(4, 61)
+    for way in WAYS
+    if not WAYS[way] or expected_places(count, way)[0]
+]
+
+
+@pytest.mark.parametrize(("count", "way"), CASES)
 def test_six_games_seat_everyone_fairly_with_new_partners(count, way):
     out, odd_tables = expected_places(count, way)
     for night, game in play(night_of(count, seed=count, **WAYS[way]), 6):

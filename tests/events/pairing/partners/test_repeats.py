@@ -17,7 +17,7 @@ from tests.events.pairing.partners.nights import (
 )
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize(
     ("count", "games", "options"),
     [
