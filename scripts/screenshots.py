@@ -46,6 +46,17 @@ def photograph_a_reading(page: Page) -> None:
     keep("reading", page.screenshot())
 
 
+def photograph_a_club(page: Page) -> None:
+    page.goto("/")
+    page.get_by_role("button", name="See a demo club").click(timeout=120_000)
+    page.get_by_role("button", name="Start this week").click(timeout=120_000)
+    page.locator("#arrivals").wait_for()
+    for count, person in enumerate(page.locator("#arrivals button").all()[:14], 1):
+        person.click()
+        page.locator("#count").get_by_text(f"{count} p").wait_for()
+    keep("who-came", page.screenshot())
+
+
 def photograph_paper(server: Server, name: str, kind: str) -> None:
     with tempfile.TemporaryDirectory() as folder:
         pdf = Path(folder, "paper.pdf")
@@ -78,6 +89,7 @@ def main() -> None:
         photograph(desk, "medals", "run/medals/")
         photograph(hall, "podium", "tv/", TV)
         photograph_paper(server, "certificate", "certificates")
+        photograph_a_club(desk)
 
 
 if __name__ == "__main__":
