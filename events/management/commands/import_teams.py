@@ -36,11 +36,13 @@ class Command(HandfootCommand):
             if chosen and not options["only"] and roster.waiting:
                 raise Refusal(chosen[0])  # every sport's players would wait for a partner
             ticks = Ticks({match.team.line for match in roster.near if accept})
-            offered = [match for match, _ in plan_roster(event, roster, ticks).near]
+            offered = plan_roster(event, roster, ticks).near if roster.near else []
             summary, notes = import_teams(
                 event, roster, checked_in=True, by=BY_COMMAND, ticks=ticks
             )
-        notes += without_contacts_in(f"{each.question} {each.outcome(accept)}" for each in offered)
+        notes += without_contacts_in(
+            f"{each.question} {each.outcome(accept)}" for each, _ in offered
+        )
         if offered and not accept:
             notes.append("To accept, run the command again with --accept-near-matches.")
         self.stdout.write("\n".join([summary, *chosen, *notes, *file.notes]))

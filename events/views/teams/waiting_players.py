@@ -18,7 +18,7 @@ from events.views.club_nights.dispatch import for_fixed_teams
 from events.views.common.policies import coordinator
 from events.views.common.responses import posted, refusals_on, who
 from events.views.common.sent_numbers import sent_number, sent_numbers
-from events.wording import counted, listed, surname_key
+from events.wording import counted, folded, listed, surname_key
 
 
 @coordinator
@@ -35,11 +35,12 @@ def waiting(request: HttpRequest, event: Event) -> HttpResponse:
         form.fields["name"].widget.attrs["autofocus"] = True
     paired, drawn = service.paired_teams(event), request.GET.get("drawn", "").split("-")
     just_drawn = [team for team in paired if _is_within(team.pk, drawn)]
+    playing = {folded(name): team.number for team in event.teams.all() for name in team.players}
     context = {
         "title": "Waiting for a partner",
         "event": event,
         "form": form,
-        "players": _by_surname(event),
+        "players": [(each, playing.get(folded(each.name))) for each in _by_surname(event)],
         "drawn": just_drawn,
         "paired": [team for team in paired if team not in just_drawn],
         "removed": WaitingPlayer.with_former.filter(event=event, removed=True, team=None),

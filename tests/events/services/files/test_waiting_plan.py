@@ -1,5 +1,7 @@
 """Importing an export, and then a later one: who waits, and that nobody is added twice."""
 
+import random
+
 import pytest
 
 from events.files.listing import Choices
@@ -9,7 +11,7 @@ from events.services.files.exports import roster_rows
 from events.services.files.team_import import import_teams
 from events.services.files.team_plan import Ticks
 from events.services.teams import waiting_players
-from tests.builders import BY, make_event
+from tests.builders import BY, make_event, player
 from tests.events.files.samples import export, roster
 
 pytestmark = pytest.mark.django_db
@@ -105,6 +107,22 @@ def test_cancelling_takes_a_waiting_player_out_and_leaves_a_team_to_the_coordina
     assert field(event) == ([(ANN, BOB)], [])
     assert not event.teams.get().withdrawn
     assert any(note.startswith("Robert Ray is not playing: row 3") for note in notes)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_as_an_export_grows_and_changes_nobody_has_two_places(event, seed):
+    rng, names, named = random.Random(seed), [player(n) for n in range(12)], {}
+    for _ in range(5):
+        for name in rng.sample(names, 3):
+            claimed = [other for other, partner in named.items() if partner == name]
+            free = [other for other in names if other not in named.values()]
+            named[name] = rng.choice(["", *claimed * 6, *rng.sample(free, 2)])
+        load(event, export(*named.items()))
+        teams, waiting = field(event)
+        placed = [*waiting, *(name for team in teams for name in team)]
+        assert len(placed) == len(set(placed)) and set(placed) >= set(named)
+        if rng.random() < 0.3:
+            waiting_players.draw_partners(event, checked_in=True, by=BY)
 
 
 def test_unticked_lines_are_left_out(event):

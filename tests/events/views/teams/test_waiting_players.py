@@ -1,6 +1,7 @@
 from django.urls import reverse
 
 from events.services.people.entering import team_people
+from events.services.teams.teams import NewTeam, register_team
 from events.services.teams.waiting_players import add_waiting_player
 from tests.builders import BY, make_event, soup, text_of
 from tests.forms import Form
@@ -29,6 +30,12 @@ def test_adding_a_namesake_removing_and_bringing_back(coordinator):
     assert event.waiting_players.count() == 3
     Form.on(coordinator, path, "Bring back Vic Wren").send()
     assert event.waiting_players.count() == 4
+
+
+def test_somebody_who_was_also_typed_into_a_team_is_marked(coordinator):
+    event, path, _ = page_with_waiting()
+    register_team(event, NewTeam("una vale", "Zed Ames"), by=BY)
+    assert "Una Vale same name in team 1" in text_of(coordinator.get(path))
 
 
 def test_undoing_the_draw_leaves_a_pair_that_was_made_by_hand(coordinator):
