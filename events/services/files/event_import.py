@@ -26,12 +26,13 @@ from events.models import (
 from events.models.revision import EarlierRules
 from events.services.backups.backups import back_up_before
 from events.services.common.changes import changing
+from events.services.common.slugs import free_slug
 from events.services.people.entering import keeps_people
 from events.services.people.keys import people_by_key
 from events.services.printing.logos import store_logo
 from events.services.scoresheets.recording import make_current
 from events.services.seating.games import store_game
-from events.services.setup.events import create_event, free_slug
+from events.services.setup.events import create_event
 from events.wording import tidy
 from rules.files import RuleError, parse_rules
 

@@ -8,8 +8,9 @@ from django.utils import timezone
 
 from events.models import Event, Partners, Season
 from events.services.access.roles import appoint_coordinator
+from events.services.common.slugs import free_slug
 from events.services.seasons.seasons import changing_season
-from events.services.setup.events import copy_event, create_event, free_slug
+from events.services.setup.events import copy_event, create_event
 
 
 def last_night(season: Season) -> Event | None:

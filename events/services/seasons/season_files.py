@@ -8,11 +8,11 @@ from events.files.season_file import Settings, WholeSeason, read_season, write_s
 from events.models import Event, Season
 from events.services.access.roles import appoint_coordinator
 from events.services.backups.backups import back_up_before
+from events.services.common.slugs import free_slug
 from events.services.files.event_export import event_values
 from events.services.files.event_import import store_event
 from events.services.people.keys import people_by_key
-from events.services.seasons.seasons import create_season, free_slug, join_season
-from events.services.setup.events import free_slug as free_event_slug
+from events.services.seasons.seasons import create_season, join_season
 from events.wording import tidy
 from rules.files import RuleError, parse_rules
 
@@ -38,7 +38,7 @@ def import_season(data: bytes, *, by: str, slug: str = "", name: str = "") -> Se
     if _is_taken(Season, slug):
         raise Refusal(
             f"There is already a season with the short name “{slug}”. "
-            f"Give the copy another with --slug, such as {free_slug(slug)}."
+            f"Give the copy another with --slug, such as {free_slug(slug, Season)}."
         )
     return _store(whole, slug, tidy(name) or whole.settings.name, None, by)
 
@@ -52,7 +52,7 @@ def import_named_season(data: bytes, *, by: str, name: str, organiser: User | No
             f"“{called}” is here already. To keep both, give the copy a name of its own, "
             f"such as “{called} (copy)”, and choose the file again."
         )
-    slug = free_slug(called) if _is_taken(Season, whole.slug) else whole.slug
+    slug = free_slug(called, Season) if _is_taken(Season, whole.slug) else whole.slug
     return _store(whole, slug, called, organiser, by)
 
 
@@ -70,7 +70,7 @@ def _store(whole: WholeSeason, slug: str, name: str, organiser: User | None, by:
         join_season(season, people_by_key(names, organiser, practice=season.practice).values())
         for night in whole.nights:
             taken = not night.slug or _is_taken(Event, night.slug)
-            address = free_event_slug(night.slug) if taken else night.slug
+            address = free_slug(night.slug) if taken else night.slug
             event = store_event(night, by=by, slug=address, organiser=organiser, season=season)
             if organiser:
                 appoint_coordinator(event, organiser)

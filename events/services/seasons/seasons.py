@@ -2,20 +2,17 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from itertools import count
 from typing import Any
 
 from django.contrib.auth.models import User
-from django.core.exceptions import ValidationError
-from django.core.validators import slug_re
 from django.db import transaction
-from django.utils.text import capfirst, slugify
 
 from events.errors import Refusal
 from events.models import Event, Person, Season
 from events.models.event import new_version
 from events.services.common import form_guard
 from events.services.common.changes import Change, changing
+from events.services.common.slugs import check_slug_and_fields, free_slug
 from events.services.system.storage import refusing_storage_faults
 from events.wording import listed, tidy
 from rules.files import dump_rules
@@ -33,7 +30,7 @@ def create_season(
     if Season.objects.filter(slug=slug).exists():
         raise Refusal(f"There is already a season called {slug}. Choose another short name.")
     season = Season(
-        slug=slug or free_slug(name),
+        slug=slug or free_slug(name, Season),
         name=tidy(name),
         organiser=organiser,
         rule_file=dump_rules(rules),
@@ -116,12 +113,6 @@ def leave_season(season: Season, person: Person) -> None:
             change.log(f"{person} left {season}")
 
 
-def free_slug(name: str) -> str:
-    stem = slugify(name)[:50].strip("-_") or "season"
-    taken = set(Season.objects.filter(slug__startswith=stem).values_list("slug", flat=True))
-    return next(s for n in count(1) if (s := stem if n == 1 else f"{stem}-{n}") not in taken)
-
-
 def check_settings(season: Season) -> None:
     if not 0 <= season.minimum_games <= MOST_MINIMUM_GAMES:
         raise Refusal(
@@ -132,13 +123,4 @@ def check_settings(season: Season) -> None:
             f"From 1 to {MOST_BEST_EVENTS:,} best nights can count, not {season.best_events}. "
             "To count every night, give no number."
         )
-    if not slug_re.match(season.slug):
-        raise Refusal(
-            f"“{season.slug}” cannot be a short name, which goes in addresses. "
-            f"Use only letters, numbers and hyphens, as in {free_slug(season.slug)}."
-        )
-    try:
-        season.clean_fields()
-    except ValidationError as error:
-        key, problems = next(iter(error.message_dict.items()))
-        raise Refusal(f"{capfirst(key.replace('_', ' '))}: {problems[0]}") from error
+    check_slug_and_fields(season)

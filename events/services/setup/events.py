@@ -1,20 +1,17 @@
 """Creating, changing, copying and deleting events."""
 
-from itertools import count
 from typing import Any
 
 from django.contrib.auth.models import User
-from django.core.exceptions import ValidationError
-from django.core.validators import slug_re
 from django.db import transaction
 from django.utils import timezone
-from django.utils.text import capfirst, slugify
 
 from events.errors import Refusal
 from events.models import Event, LogEntry, Movement, OddTeamRule, Partners
 from events.models.event import MOST_GAMES
 from events.services.common.changes import changing, inside_change
 from events.services.common.form_guard import issue_receipt
+from events.services.common.slugs import check_slug_and_fields, free_slug
 from events.services.medals.prize_list import prizes_without_winners
 from events.services.printing.logos import copy_logo
 from events.services.seating.cleared_sheets import delete_games
@@ -137,26 +134,11 @@ def default_odd(rules: RuleSet, game_count: int | None) -> OddTeamRule:
     return OddTeamRule.THREE if rules.decks.three_teams else OddTeamRule.STAND_IN
 
 
-def free_slug(name: str) -> str:
-    stem = slugify(name)[:50].strip("-_") or "event"
-    taken = set(Event.with_deleted.filter(slug__startswith=stem).values_list("slug", flat=True))
-    return next(s for n in count(1) if (s := stem if n == 1 else f"{stem}-{n}") not in taken)
-
-
 def check_settings(event: Event) -> None:
     if not 1 <= event.game_count <= MOST_GAMES:
         raise Refusal(f"An event has from 1 to {MOST_GAMES} games, not {event.game_count}.")
     (_check_club_seating if event.is_club_night else _check_odd_team)(event)
-    if not slug_re.match(event.slug):
-        raise Refusal(
-            f"“{event.slug}” cannot be a short name, which goes in addresses. "
-            f"Use only letters, numbers and hyphens, as in {free_slug(event.slug)}."
-        )
-    try:
-        event.clean_fields()
-    except ValidationError as error:
-        key, problems = next(iter(error.message_dict.items()))
-        raise Refusal(f"{capfirst(key.replace('_', ' '))}: {problems[0]}") from error
+    check_slug_and_fields(event)
 
 
 def _check_odd_team(event: Event) -> None:

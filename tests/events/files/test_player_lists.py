@@ -36,7 +36,7 @@ def names(file):
         "Ann Lee & José Peña\nCy Van Dyke",
         xlsx(Members=[["No.", "Name"], *enumerate(NAMES, 1)]),
     ],
-    ids=lambda file: ascii(file[:24]),
+    ids=lambda file: ascii(file[: 24 if isinstance(file, str) else 8]),  # a workbook holds its time
 )
 def test_lists_as_people_save_them(file):
     assert names(file) == NAMES
