@@ -16,6 +16,7 @@ from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
 from pathlib import Path
+from uuid import UUID
 
 import django
 
@@ -43,7 +44,8 @@ def write_field(folder: Path, teams: int, games: int) -> None:
 
     def team(number: int) -> dict:
         names = {"name": "" if number % 3 else name(), "player_1": name(), "player_2": name()}
-        return event["teams"][0] | names | {"number": number}
+        keys = {f"person_{n}": str(UUID(int=2 * number + n)) for n in (1, 2)}
+        return event["teams"][0] | names | keys | {"number": number}
 
     def played(number: int, pair: list[int]) -> dict:
         (revision,) = table["revisions"]
@@ -65,6 +67,11 @@ def write_field(folder: Path, teams: int, games: int) -> None:
         "teams": [team(number) for number in range(1, teams + 1)],
         "games": [game(number) for number in range(1, games + 1)],
     }
+    event["people"] = [
+        {"key": each[f"person_{n}"], "name": each[f"player_{n}"]}
+        for each in event["teams"]
+        for n in (1, 2)
+    ]
     (folder / f"field-{teams}.json").write_bytes(write_event(event))
 
 
