@@ -31,6 +31,11 @@ class HandfootCommand(BaseCommand):
     def run(self, **options: Any) -> None:
         raise NotImplementedError
 
+    def write_lines(self, *lines: str) -> None:
+        """Leaves out any that are empty."""
+        for line in filter(None, lines):
+            self.stdout.write(line)
+
     def write_json(self, value: object) -> None:
         self.stdout.write(json.dumps(value, indent=2))
 

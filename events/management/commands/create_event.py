@@ -74,5 +74,4 @@ class Command(HandfootCommand):
         )
         games = counted(event.game_count, "game")
         self.stdout.write(f"Created {event.slug}: {games} under the {event.rules.name} rules.")
-        for note in rule_file_notes(named or DEFAULT_PRESET):
-            self.stdout.write(note)
+        self.write_lines(*rule_file_notes(named or DEFAULT_PRESET))

@@ -40,5 +40,4 @@ class Command(HandfootCommand):
             f"Created {season.slug}: ranked by {season.ranking}, "
             f"under the {season.rules.name} rules."
         )
-        for note in rule_file_notes(options["rules"]):
-            self.stdout.write(note)
+        self.write_lines(*rule_file_notes(options["rules"]))

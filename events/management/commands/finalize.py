@@ -38,8 +38,5 @@ class Command(HandfootCommand):
                 self.stdout.write(f"{told}. {feat}" if feat else told)
             if not prize.winners:
                 self.stdout.write(f"{prize.name}: not awarded. {prize.note}")
-        if tie := qualifiers_of(event, standings).tie:
-            self.stdout.write(tie)
-        notes = *podium_notes(standings), medal_notice(standings), *certificates_to_reprint(event)
-        for note in filter(None, notes):
-            self.stdout.write(note)
+        self.write_lines(qualifiers_of(event, standings).tie, *podium_notes(standings))
+        self.write_lines(medal_notice(standings), *certificates_to_reprint(event))

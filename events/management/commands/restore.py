@@ -34,5 +34,4 @@ class Command(HandfootCommand):
         self.stdout.write(f"Restored {counted(Event.objects.count(), 'event')} from {path}.")
         if kept:
             self.stdout.write(f"What it replaced is kept in {kept}.")
-        if note := missing_pictures_note():
-            self.stdout.write(note)
+        self.write_lines(missing_pictures_note())

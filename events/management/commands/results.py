@@ -22,5 +22,4 @@ class Command(HandfootCommand):
         event, path = find_event(options["slug"]), Path(options["output"])
         write_file(path, results_file(event, options["format"]))
         self.stdout.write(f"Wrote {path}.{' The results are not final.' * (not event.finalised)}")
-        if tie := qualifiers_of(event, standings_of(event)).tie:
-            self.stdout.write(tie)
+        self.write_lines(qualifiers_of(event, standings_of(event)).tie)

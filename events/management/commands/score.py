@@ -39,8 +39,7 @@ class Command(HandfootCommand):
             for note in notes:
                 self.stderr.write(note, self.style.WARNING)
         else:
-            for text in (*(as_text(rules, *each) for each in checked), *notes):
-                self.stdout.write(text)
+            self.write_lines(*(as_text(rules, *each) for each in checked), *notes)
             verdict = f"{wrong:,} with something" if wrong else "nothing"
             self.stdout.write(
                 f"{counted(len(sheets), 'sheet')}: {verdict} impossible or mismatched."

@@ -48,8 +48,7 @@ class Command(HandfootCommand):
                 + "".join(f"  ({note})" for note in notes if note)
             )
         qualifying = qualifying_remark(event, standings)
-        for line in filter(None, (qualifying, *standings.rulings, *sheets_out(standings))):
-            self.stdout.write(line)
+        self.write_lines(qualifying, *standings.rulings, *sheets_out(standings))
 
 
 def _score(score: GameScore | None) -> str:
