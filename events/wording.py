@@ -4,9 +4,11 @@ import unicodedata
 from collections.abc import Iterable
 
 from events.surnames import around_surname
+from rules import words
 from rules.words import counted as counted
 from rules.words import figure as figure
-from rules.words import listed as listed_in_full
+
+listed_in_full = words.listed
 
 # Letters with a stroke are not letter-plus-accent in Unicode, so decomposing misses them.
 _STROKED = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe", "’": "'"})

@@ -11,7 +11,7 @@ from events.printing.engine import make_pdf
 from events.services.printing.documents import KINDS
 from events.services.printing.documents.scoresheets import box_places
 from events.services.printing.printing import compose, note_printed
-from events.wording import listed
+from events.wording import listed_in_full
 
 
 class Command(HandfootCommand):
@@ -31,7 +31,7 @@ class Command(HandfootCommand):
     def run(self, **options: Any) -> None:
         kind, path = options["kind"], Path(options["output"])
         if kind not in KINDS:
-            kinds = listed(KINDS, most=len(KINDS))
+            kinds = listed_in_full(KINDS)
             raise Refusal(f"There is no document called {kind}. The documents are {kinds}.")
         boxes = options["boxes"] and Path(options["boxes"])
         if boxes and kind not in ("scoresheets", "blank-scoresheets"):

@@ -3,7 +3,7 @@ from typing import Any
 from django.core.management.base import CommandParser
 
 from events.management.base import HandfootCommand, find_event
-from events.wording import listed
+from events.wording import listed_in_full
 
 
 class Command(HandfootCommand):
@@ -26,7 +26,7 @@ class Command(HandfootCommand):
             after = "".join(f"  ({note})" for note in notes if note)
             self.stdout.write(f"{team.number:>4}  {' & '.join(team.players)}{after}")
         if waiting:
-            self.stdout.write(f"Waiting for a partner: {listed(waiting, most=len(waiting))}.")
+            self.stdout.write(f"Waiting for a partner: {listed_in_full(waiting)}.")
         elif not teams and event.is_club_night:
             self.stdout.write("There are no players yet. Add them with import_players.")
         elif not teams:

@@ -8,7 +8,7 @@ from django.utils import dateformat, timezone
 from events.services.medals.awards import MedalChange, PrizeChange
 from events.services.scoresheets.names import BY_NUMBER, Names, names_in
 from events.services.standings.standings import Standings
-from events.wording import listed
+from events.wording import listed, listed_in_full
 from scoring.prizes import Winner
 
 
@@ -52,7 +52,7 @@ def withdrawn_certificates(standings: Standings) -> str:
         return ""
     return (
         f"Only certificates for the podium{' and prizes' * bool(history.prizes)} above are valid. "
-        f"Any for {listed(named, most=len(named))} are withdrawn."
+        f"Any for {listed_in_full(named)} are withdrawn."
     )
 
 

@@ -11,7 +11,7 @@ from events.services.medals.awards import award_history
 from events.services.medals.prizes import chosen_prizes
 from events.services.scoresheets.names import names_in
 from events.services.standings.standings import compute_standings
-from events.wording import folded, listed, tidy
+from events.wording import folded, listed, listed_in_full, tidy
 from rules.schema import RuleSet
 from scoring.prizes import TITLES, Kind, Prize, Winner, title_of
 
@@ -115,11 +115,12 @@ def _new_prize(rules: RuleSet, others: list[Prize], number: int, choice: str, na
     if choice not in choices and stem == "most" and line:
         raise Refusal(
             f"The rules “{rules.name}” have no scoring line called “{line}”, so leave that prize "
-            f"out. Their lines are {listed(rules.lines, most=len(rules.lines))}."
+            f"out. Their lines are {listed_in_full(rules.lines)}."
         )
     if choice not in choices:
-        known = listed(choices, most=len(choices))
-        raise Refusal(f"“{choice}” is not a kind of prize. The kinds are {known}.")
+        raise Refusal(
+            f"“{choice}” is not a kind of prize. The kinds are {listed_in_full(choices)}."
+        )
     if len(others) >= MOST_PRIZES:
         raise Refusal(f"An event has at most {MOST_PRIZES} prizes. Remove one first.")
     kind: Kind = next(kind for kind in get_args(Kind) if kind == stem)

@@ -10,7 +10,7 @@ from events.services.medals.medals import obstacles, podium, sheets_out
 from events.services.medals.prizes import NamedPrize, named_prizes
 from events.services.medals.qualifiers import qualifiers_of
 from events.services.standings.standings import Standing, Standings, standings_of
-from events.wording import counted, listed
+from events.wording import counted, listed, listed_in_full
 
 
 def results_paragraph(event: Event) -> str:
@@ -86,7 +86,7 @@ def _prize(event: Event, prize: NamedPrize) -> str:
     if event.is_club_night:  # partners share a feat, which is told once
         feats = dict.fromkeys(feat for _, feat in won)
         won = [(tuple(one for (one,), each in won if each == feat), feat) for feat in feats]
-    winners = (_everyone(players) + f" ({feat})" * bool(feat) for players, feat in won)
+    winners = (listed_in_full(players) + f" ({feat})" * bool(feat) for players, feat in won)
     return f"{title}{about} {deed} {_series(winners)}"
 
 
@@ -113,13 +113,9 @@ def _are(rows: Sequence[Standing], *, past: bool = False) -> str:
     return (("are", "were"), ("is", "was"))[_is_one_person(rows)][past]
 
 
-def _everyone(names: Sequence[str]) -> str:
-    return listed(names, most=len(names))
-
-
 def _teams(rows: Sequence[Standing], *, with_names: bool = False) -> str:
     if rows[0].goes_by_names:
-        return _everyone([row.title for row in rows])
+        return listed_in_full(row.title for row in rows)
     return _series(
         listed(row.players) + (f" ({row.name})" if with_names and row.name else "") for row in rows
     )

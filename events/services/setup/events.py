@@ -18,7 +18,7 @@ from events.services.seating.cleared_sheets import delete_games
 from events.services.seating.games import seating_edit
 from events.services.system.storage import refusing_storage_faults
 from events.services.teams.copying import copy_teams
-from events.wording import listed, tidy
+from events.wording import listed, listed_in_full, tidy
 from rules.files import dump_rules
 from rules.schema import RuleSet
 
@@ -66,7 +66,7 @@ def change_settings(event: Event, *, by: str, **settings: Any) -> None:
             told = (
                 f"{key.replace('_', ' ')} to {_value_for_log(settings[key])}" for key in changed
             )
-            change.log(f"Changed {listed(told, most=len(changed))}")
+            change.log(f"Changed {listed_in_full(told)}")
 
 
 def end_early(event: Event, *, by: str) -> None:

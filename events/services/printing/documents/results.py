@@ -24,7 +24,7 @@ from events.services.printing.documents.print_request import PrintRequest
 from events.services.printing.documents.prizes import prizes_and_qualifiers
 from events.services.standings.qualifying import qualifying_remark
 from events.services.standings.standings import Standing, Standings, ranking_order, standings_of
-from events.wording import counted, listed, ordinal
+from events.wording import counted, listed_in_full, ordinal
 
 MOST_TIES_TOLD = 40  # in a sentence each. A field of 2,000 teams has hundreds.
 
@@ -115,7 +115,7 @@ def _ties_in_brief(ranked: list[Standing]) -> list[str]:
             level = "players" if row.goes_by_names else "teams"
             places.setdefault(f"Shared, as no tie-break parts the {level}", []).append(row.place)
     return [
-        f"{why}: {listed(map(ordinal, dict.fromkeys(each)), most=len(each))}."
+        f"{why}: {listed_in_full(map(ordinal, dict.fromkeys(each)))}."
         for why, each in places.items()
     ]
 
