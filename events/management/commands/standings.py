@@ -4,8 +4,7 @@ from django.core.management.base import CommandParser
 
 from events.management.base import HandfootCommand, find_event
 from events.services.medals.medals import sheets_out
-from events.services.medals.qualifiers import MARK_LABELS, qualifier_marks
-from events.services.standings.qualifying import qualifying_remark
+from events.services.medals.qualifiers import MARK_LABELS, qualifier_marks, qualifying_remark
 from events.services.standings.standings import standings_of
 from events.services.standings.standings_json import standings_json
 from scoring.records import GameScore

@@ -70,6 +70,14 @@ def qualifying_rule(event: Event) -> str:
     return f"{who} for {event.qualify_for.removesuffix('.') or 'the next event'}."
 
 
+def qualifying_remark(event: Event, standings: Standings) -> str:
+    """The rule, and any tie across the line. Empty if no team qualifies for anything."""
+    if not (rule := qualifying_rule(event)):
+        return ""
+    so_far = "They are marked as things stand." * (standings.started and not event.finalised)
+    return " ".join(filter(None, [rule, so_far, qualifiers_of(event, standings).tie]))
+
+
 def nobody_qualifies(event: Event) -> str:
     return "Nobody qualifies" if event.is_club_night else "No team qualifies"
 

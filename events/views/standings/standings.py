@@ -12,7 +12,7 @@ from events.services.hall.ceremony import podium
 from events.services.medals.award_notices import amendments_told, medal_notice
 from events.services.medals.medals import sheets_out
 from events.services.medals.podium_notes import podium_notes
-from events.services.standings.qualifying import qualifying_remark
+from events.services.medals.qualifiers import qualifying_remark
 from events.services.standings.standings import Standings, is_secret, standings_of
 from events.services.standings.standings_json import standings_json
 from events.services.teams.teams import teams_matching

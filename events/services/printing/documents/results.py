@@ -12,7 +12,7 @@ from events.services.medals.award_notices import (
 from events.services.medals.entrants import called
 from events.services.medals.medals import podium, sheets_out
 from events.services.medals.podium_notes import podium_notes
-from events.services.medals.qualifiers import MARK_LABELS, qualifier_marks
+from events.services.medals.qualifiers import MARK_LABELS, qualifier_marks, qualifying_remark
 from events.services.printing.documents.game_columns import (
     ACROSS,
     UPRIGHT,
@@ -22,7 +22,6 @@ from events.services.printing.documents.game_columns import (
 )
 from events.services.printing.documents.print_request import PrintRequest
 from events.services.printing.documents.prizes import prizes_and_qualifiers
-from events.services.standings.qualifying import qualifying_remark
 from events.services.standings.standings import Standing, Standings, ranking_order, standings_of
 from events.wording import counted, listed_in_full, ordinal
 
