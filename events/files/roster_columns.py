@@ -113,11 +113,8 @@ class RosterColumns:
                 f"No column was found for the players.{unread} Put the headings “Player 1” and "
                 "“Player 2” above their names, or choose the columns in the browser's preview."
             )
-        return (
-            "Nothing pairs the players."
-            if self._needs_pairs and not says_who_pairs(listing)
-            else ""
-        )
+        is_unpaired = self._needs_pairs and not says_who_pairs(listing)
+        return "Nothing pairs the players." if is_unpaired else ""
 
 
 def _mostly(holds: Callable[[str], object], cells: Sequence[str]) -> bool:

@@ -12,6 +12,7 @@ from events.models import Event, Status, Table, Team
 from events.pairing.field import Seating
 from events.services.medals.qualifiers import qualifier_marks
 from events.services.scoresheets.names import names_in
+from events.services.seating.draws import entrants
 from events.services.seating.games import read_seatings
 from events.services.standings.standings import Standing, standings_of
 from scoring.sheet import CARDS_LEFT, CARDS_NET, CARDS_PLAYED, WRITTEN_TOTAL, Sheet
@@ -54,9 +55,7 @@ def sheet_rows(event: Event) -> Rows:
     }
     has_net = any(CARDS_NET in e.boxes for sheet in sheets.values() for e in sheet.entries)
     keys = [*rules.lines, CARDS_PLAYED, CARDS_LEFT, *[CARDS_NET] * has_net, WRITTEN_TOTAL]
-    active = set(
-        event.teams.filter(withdrawn=False, stand_in=False).values_list("number", flat=True)
-    )
+    active = set(entrants(event).values_list("number", flat=True))
     final = Table.objects.filter(game__event=event, game__is_final=True)
     medals = {(event.last_game, n): medal for n, medal in final.values_list("number", "plays_for")}
     header = (*PLACE, *keys, STATUS, "computed_total", PLAYS_FOR)

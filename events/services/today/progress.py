@@ -22,14 +22,6 @@ class Progress:
     current: GameProgress | None  # the game that the stage concerns
 
     @property
-    def games(self) -> list[GameProgress]:
-        return self.hall.games
-
-    @property
-    def next_game(self) -> GameProgress | None:
-        return self.hall.next_game
-
-    @property
     def others_waiting(self) -> list[GameProgress]:
         """Earlier games with sheets still out."""
         before = self.current.number if self.current else 0

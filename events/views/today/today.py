@@ -93,4 +93,4 @@ def _documents_for(day: Progress) -> dict[str, str]:
         name = game.title.lower()
         in_play = {"scoresheets": f"Scoresheets for {name}", "seating": f"Seating for {name}"}
         return in_play | _BETWEEN_GAMES
-    return _BETWEEN_GAMES if day.games[0].published else _BEFORE_PLAY
+    return _BETWEEN_GAMES if day.hall.games[0].published else _BEFORE_PLAY

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from events.errors import Refusal
 from events.models import Event, Team
 from events.printing.content import Values
+from events.services.seating.draws import entrants
 from events.services.seating.seating_lists import SeatedTeam, SeatingList
 from events.services.standings.standings import standings_of
 from events.wording import surname_key
@@ -27,7 +28,7 @@ class PrintRequest(NamedTuple):
 
 
 def expected_teams(event: Event) -> list[Team]:
-    if teams := list(event.teams.filter(withdrawn=False, stand_in=False)):
+    if teams := list(entrants(event)):
         return teams
     raise Refusal("There are no teams to print yet. Add them on the Teams page.")
 
