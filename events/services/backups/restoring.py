@@ -111,9 +111,7 @@ def _check_contents(database: sqlite3.Connection, name: str, size: int) -> None:
 
 
 def _replace_in_use(staged: Path) -> Path:
-    kept: list[Path] = []
-    overwrite_live(staged, first=lambda: kept.append(back_up("before restore")))
-    return kept[0]
+    return overwrite_live(staged, first=lambda: back_up("before restore"))
 
 
 def _replace_at_rest(staged: Path) -> Path | None:

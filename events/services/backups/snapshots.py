@@ -59,24 +59,24 @@ def write_snapshot(path: Path) -> None:
         add_checksum(draft)
 
 
-def overwrite_live(source: Path, *, first: Callable[[], object]) -> None:
+def overwrite_live(source: Path, *, first: Callable[[], Path]) -> Path:
     """Replace the database in one transaction, which every open connection then sees.
 
     `first` runs once writers are shut out, while the old content can still be read. So no save can
     fall between a copy that it takes and the replacement. If it raises, nothing is replaced.
+    Returns the path of that copy, as `first` gave it.
     """
-    waiting = True
+    kept: list[Path] = []
 
     def after_step(status: int, remaining: int, total: int) -> None:
-        nonlocal waiting
         if status == sqlite3.SQLITE_BUSY:
             raise Refusal("The database is busy with a long job. Wait for it, then try again.")
-        if waiting:
-            waiting = False
-            first()
+        if not kept:
+            kept.append(first())
 
     with opened(source) as backup, opened(live_file()) as live:
         backup.backup(live, pages=1, progress=after_step)
+    return kept[0]
 
 
 def scrub_live_file() -> None:
