@@ -45,14 +45,12 @@ class TeamFinder:
     def __init__(self, event: Event) -> None:
         self.event, self.names = event, BY_NUMBER
         self.teams = {str(team.number): team for team in event.teams.all()}
-        self.numbers: set[int] = set()
         self.called: dict[str | tuple[str, ...], list[int]] = defaultdict(list)
         self.stand_in = NEW_STAND_IN
         self.advice = "Check its number or name"
         if event.odd == OddTeamRule.STAND_IN:
             self.advice += ", or write “stand-in” for the stand-in team"
         for team in self.teams.values():
-            self.numbers.add(team.number)
             self.called[folded(team.name)].append(team.number)
             self.called[pair_of(*team.players)].append(team.number)
             if team.stand_in:
@@ -61,7 +59,7 @@ class TeamFinder:
     def __call__(self, text: str) -> str:
         number, named = team_number(text), self.called.get(folded(text), [])
         # A team may be called "Team 7" without being number 7.
-        if number in self.numbers and not (named and any(map(str.isalpha, text))):
+        if str(number) in self.teams and not (named and any(map(str.isalpha, text))):
             return str(number)
         named = named or self.called.get(pair_of(*split_names(text)), [])
         if len(named) > 1:
@@ -70,14 +68,12 @@ class TeamFinder:
             return str(named[0])
         if folded(text) in STAND_IN_NAMES:
             return self.stand_in
-        step = self.advice if self.numbers else "Import the teams first"
+        step = self.advice if self.teams else "Import the teams first"
         raise ValueError(f"is not in this event. {step}")
 
     def new_game(self, number: int, file: SheetFile) -> NewGame:
         sheets = [each for each in file.sheets if each.game == number]
-        unseated = [each for each in file.unseated if each.game == number]
-        present = {team for each in file.sheets for team in each.sheet.teams}
-        game = _new_game(self.event, sheets, unseated, self.teams, present)
+        game = _new_game(self.event, file, sheets, self.teams)
         refuse_faults(_impossible_tables(self.event, sheets, game))
         return game
 
@@ -155,17 +151,15 @@ def _impossible_tables(event: Event, sheets: Sequence[ListedSheet], game: NewGam
 
 
 def _new_game(
-    event: Event,
-    sheets: Sequence[ListedSheet],
-    unseated: Sequence[Unseated],
-    teams: Mapping[str, Team],
-    present: set[str],
+    event: Event, file: SheetFile, sheets: Sequence[ListedSheet], teams: Mapping[str, Team]
 ) -> NewGame:
     number = sheets[0].game
     tables = {each.table: each.sheet.teams for each in sheets}
     if number > event.game_count:
         for_gold = next((each.table for each in sheets if each.plays_for == PlaysFor.GOLD), None)
         return NewGame(number, tables, [], [], for_gold)
+    unseated = [each for each in file.unseated if each.game == number]
+    present = {team for each in file.sheets for team in each.sheet.teams}
     told = {*(team for here in tables.values() for team in here), *(u.team for u in unseated)}
     left = [key for key, t in teams.items() if key not in told and not (t.withdrawn or t.stand_in)]
     # An event that does not use check-in has every team present.
