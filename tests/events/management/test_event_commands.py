@@ -70,7 +70,8 @@ def test_an_unknown_event_is_answered_with_those_that_exist():
 def test_teams_lists_numbers_names_and_players():
     make_event(teams=1)
     assert json.loads(run("teams", "spring-open", "--json")) == {
-        "teams": [{"team": 1, "name": "", "players": ["Ada Archer", "Ben Brook"]}]
+        "waiting": [],
+        "teams": [{"team": 1, "name": "", "players": ["Ada Archer", "Ben Brook"]}],
     }
 
 
