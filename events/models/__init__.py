@@ -1,5 +1,9 @@
 """What is stored, with its constraints. Only services change it."""
 
+# Every name imported here is for export.
+# ruff: noqa: F401
+# mypy: implicit-reexport
+
 from events.models.access import Membership, Role, SignInLink
 from events.models.draw import Draw
 from events.models.event import (
@@ -21,44 +25,3 @@ from events.models.ruling import Award, Ruling
 from events.models.season import Season, SeasonRanking
 from events.models.seating import Game, PlaysFor, Seat, Status, Table
 from events.models.team import Certified, Substitution, Team, WaitingPlayer
-
-__all__ = [
-    "Award",
-    "Certified",
-    "Confirmation",
-    "Draw",
-    "EarlierRules",
-    "EntryMode",
-    "Event",
-    "Game",
-    "Job",
-    "JobState",
-    "LogEntry",
-    "Logo",
-    "Membership",
-    "Movement",
-    "OddTeamRule",
-    "Paper",
-    "Partners",
-    "Person",
-    "Picture",
-    "PictureState",
-    "PlaysFor",
-    "PrintedCertificates",
-    "Ranking",
-    "Receipt",
-    "Revision",
-    "Role",
-    "Ruling",
-    "Season",
-    "SeasonRanking",
-    "Seat",
-    "SignInLink",
-    "Status",
-    "Substitution",
-    "Table",
-    "Team",
-    "Upload",
-    "WaitingPlayer",
-    "WorkerHeartbeat",
-]
