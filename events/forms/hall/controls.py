@@ -2,16 +2,15 @@
 
 from django import forms
 
+from events.forms.common.whole_numbers import WholeNumberField
 from events.services.hall.clock import MOST_MINUTES
-
-_MINUTES = f"Type the length of the game in minutes, from 1 to {MOST_MINUTES}."
 
 
 class ClockForm(forms.Form):
-    minutes = forms.IntegerField(
-        min_value=1,
-        max_value=MOST_MINUTES,
-        error_messages=dict.fromkeys(("required", "invalid", "min_value", "max_value"), _MINUTES),
+    minutes = WholeNumberField(
+        1,
+        MOST_MINUTES,
+        f"Type the length of the game in minutes, from 1 to {MOST_MINUTES}.",
         # Kept as typed when a change elsewhere redraws the panel.
         widget=forms.TextInput({"inputmode": "numeric", "hx-preserve": "true"}),
     )

@@ -6,6 +6,7 @@ from typing import Any
 from django import forms
 
 from events.errors import Refusal
+from events.forms.common.whole_numbers import CountField
 from events.models import Event
 from events.services.medals.entrants import people_to_choose
 from events.services.medals.prize_list import (
@@ -21,37 +22,18 @@ from events.wording import tidy
 from rules.files import DEFAULT_PRESET, load_rules
 from scoring.prizes import Winner
 
-_COUNT_ERRORS = dict.fromkeys(
-    ("invalid", "min_value", "max_value"), f"Give a number from 0 to {MOST_QUALIFIERS:,}."
-)
-
-
-def _count_box(label: str, help_text: str = "") -> forms.IntegerField:
-    return forms.IntegerField(
-        label=label,
-        required=False,
-        min_value=0,
-        max_value=MOST_QUALIFIERS,
-        help_text=help_text,
-        error_messages=_COUNT_ERRORS,
-    )
-
 
 class QualifyingForm(forms.Form):
-    qualifier_count = _count_box("How many teams qualify", "Leave it empty if none do.")
+    qualifier_count = CountField(
+        MOST_QUALIFIERS, label="How many teams qualify", help_text="Leave it empty if none do."
+    )
     qualify_for = forms.CharField(
         label="They qualify for (optional)",
         required=False,
         max_length=100,
         help_text="For example: the State Senior Games",
     )
-    alternate_count = _count_box("How many alternates to list")
-
-    def clean_qualifier_count(self) -> int:
-        return self.cleaned_data["qualifier_count"] or 0
-
-    def clean_alternate_count(self) -> int:
-        return self.cleaned_data["alternate_count"] or 0
+    alternate_count = CountField(MOST_QUALIFIERS, label="How many alternates to list")
 
     def clean_qualify_for(self) -> str:
         return tidy(self.cleaned_data["qualify_for"])

@@ -8,6 +8,7 @@ from typing import Any, Self
 
 from django import forms
 
+from events.forms.common.whole_numbers import CountField
 from events.forms.scoresheets.boxes import CountBox, FigureBox, PenaltyBox
 from events.models import Table
 from events.models.team import HIGHEST_NUMBER
@@ -52,16 +53,11 @@ def saved_data(table: Table) -> dict[str, str]:
     return data | {"base": str(saved.number if saved else 0)}
 
 
-class RevisionField(forms.IntegerField):
+class RevisionField(CountField):
     """A revision's number, sent by the page that showed it. 0 is the blank sheet."""
 
     def __init__(self) -> None:
-        garbled = "The page was out of date. Reload it, and try again."
-        messages = dict.fromkeys(["invalid", "min_value", "max_value"], garbled)
-        super().__init__(required=False, min_value=0, max_value=10**6, error_messages=messages)
-
-    def clean(self, value: Any) -> int:
-        return super().clean(value) or 0
+        super().__init__(10**6, "The page was out of date. Reload it, and try again.")
 
 
 class ReasonField(forms.CharField):

@@ -6,6 +6,7 @@ from typing import Any
 from django import forms
 from django.utils import timezone
 
+from events.forms.common.whole_numbers import WholeNumberField
 from events.forms.medals.prizes import AwardChoicesForm
 from events.forms.seating.options import ClubSeatingForm, SeatingOptionsForm
 from events.forms.setup.entry_modes import EntryModeForm
@@ -51,16 +52,7 @@ class EventForm(NamedEventForm, EntryModeForm):
     speaks_of_people = False
 
     place = forms.CharField(label="Place (optional)", max_length=100, required=False)
-    game_count = forms.IntegerField(
-        label="Number of games",
-        min_value=1,
-        max_value=MOST_GAMES,
-        initial=3,
-        error_messages=dict.fromkeys(
-            ("required", "invalid", "min_value", "max_value"),
-            f"Give a number from 1 to {MOST_GAMES}.",
-        ),
-    )
+    game_count = WholeNumberField(1, MOST_GAMES, label="Number of games", initial=3)
     ranking = forms.ChoiceField(
         label="How are medals decided?",
         choices=RANKINGS,

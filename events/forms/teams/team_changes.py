@@ -5,6 +5,7 @@ from typing import Any
 from django import forms
 from django.contrib.auth.models import User
 
+from events.forms.common.whole_numbers import WholeNumberField
 from events.forms.people.picking import PickingForm
 from events.models import Certified, Team
 from events.models.team import NAME_LENGTH
@@ -50,13 +51,10 @@ class SubstituteForm(PickingForm):
 
 
 class FixedTableForm(forms.Form):
-    table = forms.IntegerField(
+    table = WholeNumberField(
+        1,
+        HIGHEST_TABLE,
         label="Table number",
         required=False,
-        min_value=1,
-        max_value=HIGHEST_TABLE,
         help_text="Leave it empty to let the team move like the others.",
-        error_messages=dict.fromkeys(
-            ("invalid", "min_value", "max_value"), f"Give a number from 1 to {HIGHEST_TABLE:,}."
-        ),
     )
