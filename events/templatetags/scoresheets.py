@@ -1,4 +1,4 @@
-"""A stored sheet, laid out for reading."""
+"""A stored sheet, laid out for reading, and the questions about totals with no boxes."""
 
 from html import escape
 from typing import Any
@@ -6,13 +6,16 @@ from typing import Any
 from django import template
 from django.utils.safestring import mark_safe
 
+from events.forms.scoresheets.sheet import box_name
 from events.models import Event, Table, Team
 from events.services.scoresheets.board import teams_at
 from events.services.scoresheets.names import Names, names_at, names_in
 from events.services.scoresheets.recording import is_blank
+from events.services.scoresheets.totals_to_check import totals_to_check
 from events.services.scoresheets.verdicts import walkover_note
 from events.wording import figure
 from rules.schema import RuleSet
+from scoring.far_totals import FarTotal
 from scoring.sheet import CARD_LABELS, CARDS_LEFT, WRITTEN_TOTAL, Entry, Sheet
 from scoring.totals import rounds_played, score_entry, score_sheet
 
@@ -93,6 +96,26 @@ def holding(table: Table, sheet: Sheet | None, heading: str) -> dict[str, Any]:
         "rows": [(team, totals.get(str(team.number), "no sheet")) for team in teams_at(table)],
         "in_part": bool(totals) and rounds_played(rules, sheet) is None,
     }
+
+
+@register.inclusion_tag("scoresheets/totals_to_check.html", name="totals_to_check")
+@register.inclusion_tag("scoresheets/totals_warning.html", name="totals_warning")
+def unchecked_totals(event: Event) -> dict[str, Any]:
+    """Those near a medal: a list, which may be off the screen, and a line for beside Finalise."""
+    return {"event": event, "checks": totals_to_check(event)}
+
+
+@register.simple_tag
+def far_total_box(sheet: Sheet, far: FarTotal) -> str:
+    """The box to correct. For a sum of rounds, that is the team's first round."""
+    first = next(entry.round for entry in sheet.entries if entry.team == far.team)
+    return box_name(far.round or first, sheet.teams.index(far.team) + 1, WRITTEN_TOTAL)
+
+
+@register.filter
+def roughly(total: int) -> str:
+    """To two significant figures."""
+    return figure(round(total, 2 - len(str(abs(total)))))
 
 
 def _totals(rules: RuleSet, sheet: Sheet) -> dict[str, str]:
