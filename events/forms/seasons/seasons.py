@@ -4,6 +4,7 @@ from typing import Any
 
 from django import forms
 
+from events.forms.common.whole_numbers import WholeNumberField
 from events.forms.files.imports import EventFileForm
 from events.forms.setup.events import NewEventForm
 from events.models import Season, SeasonRanking
@@ -20,12 +21,6 @@ RANKINGS = [
 ]
 
 
-def _whole_number(least: int, most: int, **options: Any) -> forms.IntegerField:
-    errors = ("required", "invalid", "min_value", "max_value")
-    said = dict.fromkeys(errors, f"Give a number from {least} to {most:,}.")
-    return forms.IntegerField(min_value=least, max_value=most, error_messages=said, **options)
-
-
 class SeasonForm(forms.Form):
     name = forms.CharField(
         label="Name of the season, as on the certificates",
@@ -40,14 +35,14 @@ class SeasonForm(forms.Form):
         initial=SeasonRanking.AVERAGE,
         widget=forms.RadioSelect,
     )
-    minimum_games = _whole_number(
+    minimum_games = WholeNumberField(
         0,
         MOST_MINIMUM_GAMES,
         label="Games needed for a place",
         initial=1,
         help_text="So that one lucky night cannot win the year.",
     )
-    best_events = _whole_number(
+    best_events = WholeNumberField(
         1,
         MOST_BEST_EVENTS,
         label="Count only each person’s best nights: how many? (optional)",
