@@ -7,10 +7,11 @@ from reading.finding import FoundPage
 from reading.greys import Grey
 from reading.layout import BORDER, GAME_TOTAL_WIDTH, PIXELS_PER_MM, Box
 
-__all__ = ["MARGIN", "PIXELS_PER_MM", "crop", "is_hidden"]
+__all__ = ["MARGIN", "PIXELS_PER_MM", "crop", "is_hidden", "other_views"]
 
 MARGIN = 2  # mm around the box, for writing that runs over its lines
 FAINTEST_LINE = 6  # grey levels
+LEAN = 0.13
 
 
 def crop(page: FoundPage, box: Box) -> Grey:
@@ -28,6 +29,13 @@ def is_hidden(ink: Grey) -> bool:
     profiles = [np.median(np.rot90(ink, turns)[band], axis=1) for turns in range(4)]
     on_the_line = slice(PIXELS_PER_MM // 2, -PIXELS_PER_MM // 2)
     return sum(each[on_the_line].max() - each.min() < FAINTEST_LINE for each in profiles) >= 2
+
+
+def other_views(ink: Grey) -> list[Grey]:
+    """The crop from closer up, and leaning to the right."""
+    lean = np.array([[1, -LEAN, LEAN * len(ink) / 2], [0, 1, 0]])
+    leaning = cv2.warpAffine(ink, lean, ink.shape[::-1], borderMode=cv2.BORDER_REPLICATE)
+    return [ink[PIXELS_PER_MM:-PIXELS_PER_MM], leaning]
 
 
 def _around_the_writing(ink: Grey) -> Grey:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from reading import ink
 from reading.choosing import choose
+from reading.explanations import summed
 from reading.finding import FoundPage
 from reading.layout import Box
 from reading.meanings import Texts
@@ -14,6 +15,7 @@ from rules.schema import RuleSet
 
 PLAIN = 0.98  # ink that is read this surely gets no second look
 STRETCH = 1.3
+POWER = 0.5
 
 
 def read_sheet(
@@ -36,13 +38,20 @@ def read_page(rules: RuleSet, found: FoundPage) -> dict[Box, Texts]:
 def _read_box(crop: Image) -> Texts:
     texts = _spelled(crop, 1)
     if max(texts.values()) < PLAIN:
-        # Narrow digits run together, so a second, wider look often sees what the first missed.
-        wider = _spelled(crop, STRETCH)
-        texts = {text: (texts.get(text, 0) + wider.get(text, 0)) / 2 for text in texts | wider}
+        # Narrow digits run together, so wider looks often see what the first missed.
+        texts = _agreed([texts, *(_spelled(view, STRETCH) for view in ink.other_views(crop))])
     if not ink.is_hidden(crop):
         return texts
     # Under a thumb or in glare, a box may hold more than can be seen.
     return {UNREADABLE: 0.6} | {text: 0.4 * chance for text, chance in texts.items()}
+
+
+def _agreed(looks: Sequence[Texts]) -> dict[str, float]:
+    """A power mean, in which a text that only one look sees counts for little."""
+    sums = summed((text, look[text] ** POWER) for look in looks for text in look)
+    odds = {text: each ** (1 / POWER) for text, each in sums.items()}
+    whole = sum(odds.values())
+    return {text: each / whole for text, each in odds.items()}
 
 
 def _spelled(crop: Image, stretch: float) -> dict[str, float]:

@@ -220,7 +220,9 @@ class BoxMaker:
         height, width = ink.shape
         strength = chance.triangular(0.25, 1.1, 0.85)
         pressure = cv2.resize(self._grain(height // 7, width // 7), (width, height))
-        image = np.maximum(ink * (strength * (0.92 + chance.uniform(0, 0.2) * pressure)), ruling)
+        image = np.maximum(
+            ink * (strength * (0.92 + chance.triangular(0, 0.35, 0) * pressure)), ruling
+        )
         blur = chance.triangular(0.3, 1.7, 0.5)
         image = cv2.GaussianBlur(image, (0, 0), blur * chance.uniform(0.8, 1.25), sigmaY=blur)
         # A webcam gives about 2.5 pixels to a millimetre, and a phone more than we use.
