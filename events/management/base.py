@@ -1,9 +1,10 @@
 """What every command shares."""
 
 import json
+from argparse import ArgumentParser
 from typing import Any
 
-from django.core.management.base import BaseCommand, CommandError
+from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from events.errors import Refusal
 from events.models import Event, Season
@@ -19,6 +20,11 @@ class HandfootCommand(BaseCommand):
 
     needs_database = True
     requires_system_checks = []
+    shared_arguments: list[ArgumentParser] = []
+
+    def create_parser(self, prog_name: str, subcommand: str, **options: Any) -> CommandParser:
+        parents = self.shared_arguments
+        return super().create_parser(prog_name, subcommand, parents=parents, **options)
 
     def handle(self, *args: Any, **options: Any) -> None:
         try:

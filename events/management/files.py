@@ -5,8 +5,6 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from django.core.management.base import CommandParser
-
 from events.errors import Refusal
 from events.files.encoding_choices import (
     ENCODINGS,
@@ -27,26 +25,6 @@ from rules.files import preset_names, read_rule_file
 class TableFile(NamedTuple):
     listing: Listing
     notes: list[str]  # how it was read, so that wrong letters or a misspelt heading are noticed
-
-
-def add_file_arguments(parser: CommandParser) -> None:
-    parser.add_argument("file", type=Path, help="CSV, TSV, XLSX, XLS or ODS")
-    parser.add_argument("--worksheet", default="", help="which to read, if a workbook has several")
-    parser.add_argument(
-        "--encoding",
-        default="",
-        help="of a text file that is not Unicode: windows, mac, dos, or a name such as cp1250",
-    )
-
-
-def add_only_argument(parser: CommandParser) -> None:
-    parser.add_argument(
-        "--only",
-        action="append",
-        default=[],
-        metavar="COLUMN=VALUE",
-        help="keep only the rows with this value, in any case; may be repeated",
-    )
 
 
 def chosen_rows(listing: Listing, options: dict[str, Any]) -> Kept:

@@ -2,8 +2,8 @@ from pathlib import Path
 from typing import Any
 
 from django.conf import settings
-from django.core.management.base import CommandParser
 
+from events.management.arguments import OUTPUT
 from events.management.base import HandfootCommand
 from events.models import Picture
 from events.services.backups.backups import save_backup
@@ -11,9 +11,7 @@ from events.services.backups.backups import save_backup
 
 class Command(HandfootCommand):
     help = "Save every event in one backup file. It is safe while handfoot is running."
-
-    def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("-o", "--output", type=Path, required=True, metavar="FILE")
+    shared_arguments = [OUTPUT]
 
     def run(self, **options: Any) -> None:
         path = Path(options["output"])

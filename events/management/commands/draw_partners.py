@@ -1,7 +1,6 @@
 from typing import Any
 
-from django.core.management.base import CommandParser
-
+from events.management.arguments import SLUG
 from events.management.base import BY_COMMAND, HandfootCommand, find_event
 from events.services.teams.waiting_players import draw_partners
 from events.wording import counted
@@ -9,9 +8,7 @@ from events.wording import counted
 
 class Command(HandfootCommand):
     help = "Make teams, checked in, of the players who wait for a partner."
-
-    def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("slug")
+    shared_arguments = [SLUG]
 
     def run(self, **options: Any) -> None:
         teams, notes = draw_partners(find_event(options["slug"]), checked_in=True, by=BY_COMMAND)

@@ -1,7 +1,6 @@
 from typing import Any
 
-from django.core.management.base import CommandParser
-
+from events.management.arguments import SLUG
 from events.management.base import BY_COMMAND, HandfootCommand, find_event
 from events.services.medals.award_notices import medal_notice
 from events.services.medals.medals import finalise, medallists
@@ -14,9 +13,7 @@ from events.services.standings.standings import standings_of
 
 class Command(HandfootCommand):
     help = "Lock an event and award its medals and prizes."
-
-    def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("slug")
+    shared_arguments = [SLUG]
 
     def run(self, **options: Any) -> None:
         event = find_event(options["slug"])

@@ -1,10 +1,8 @@
-from pathlib import Path
 from typing import Any
-
-from django.core.management.base import CommandParser
 
 from events.files.event_file import MOST_BYTES
 from events.files.limits import read_path
+from events.management.arguments import EXPORTED_FILE
 from events.management.base import BY_COMMAND, HandfootCommand
 from events.models import Event
 from events.services.files.event_import import import_event
@@ -13,11 +11,7 @@ from events.wording import counted
 
 class Command(HandfootCommand):
     help = "Make a new event from an exported one. For a copy, give --slug and --name."
-
-    def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("file", type=Path)
-        parser.add_argument("--slug", default="", help="default: the one that it was exported with")
-        parser.add_argument("--name", default="", help="tells a copy from its original")
+    shared_arguments = [EXPORTED_FILE]
 
     def run(self, **options: Any) -> None:
         data = read_path(options["file"], MOST_BYTES)

@@ -1,20 +1,15 @@
 from typing import Any
 
-from django.core.management.base import CommandParser
-
 from events.files.player_lists import PlayerColumns, read_players
+from events.management.arguments import ONLY, SLUG, TABLE_FILE
 from events.management.base import BY_COMMAND, HandfootCommand, find_event
-from events.management.files import add_file_arguments, add_only_argument, chosen_rows, table_file
+from events.management.files import chosen_rows, table_file
 from events.services.files.player_import import import_players
 
 
 class Command(HandfootCommand):
     help = "Add a list of single names: checked in on a club night, or else to wait for partners."
-
-    def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("slug")
-        add_file_arguments(parser)
-        add_only_argument(parser)
+    shared_arguments = [SLUG, TABLE_FILE, ONLY]
 
     def run(self, **options: Any) -> None:
         event = find_event(options["slug"])

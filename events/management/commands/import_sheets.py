@@ -3,17 +3,17 @@ from typing import Any
 from django.core.management.base import CommandParser
 
 from events.files.sheet_columns import SheetColumns
+from events.management.arguments import SLUG, TABLE_FILE
 from events.management.base import BY_COMMAND, HandfootCommand, find_event
-from events.management.files import add_file_arguments, table_file
+from events.management.files import table_file
 from events.services.files.sheet_import import import_sheets
 
 
 class Command(HandfootCommand):
     help = "Enter a file's scoresheets as confirmed, seating any game that is not seated yet."
+    shared_arguments = [SLUG, TABLE_FILE]
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("slug")
-        add_file_arguments(parser)
         parser.add_argument(
             "--overrule", metavar="REASON", help="count impossible rounds and mismatches anyway"
         )

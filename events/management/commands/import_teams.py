@@ -6,8 +6,9 @@ from events.errors import Refusal
 from events.files.roster import read_roster
 from events.files.roster_columns import RosterColumns
 from events.files.roster_notes import without_contacts_in
+from events.management.arguments import ONLY, SLUG, TABLE_FILE
 from events.management.base import BY_COMMAND, HandfootCommand, find_event
-from events.management.files import add_file_arguments, add_only_argument, chosen_rows, table_file
+from events.management.files import chosen_rows, table_file
 from events.services.files.team_import import import_teams
 from events.services.files.team_plan import Ticks, plan_roster
 from events.services.teams.waiting_players import require_fixed_teams
@@ -15,11 +16,9 @@ from events.services.teams.waiting_players import require_fixed_teams
 
 class Command(HandfootCommand):
     help = "Add a roster's teams to an event, checked in. A player with no partner waits for one."
+    shared_arguments = [SLUG, TABLE_FILE, ONLY]
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("slug")
-        add_file_arguments(parser)
-        add_only_argument(parser)
         parser.add_argument(
             "--accept-near-matches",
             action="store_true",

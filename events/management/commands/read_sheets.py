@@ -8,6 +8,7 @@ from django.utils.text import capfirst
 
 from events.errors import Refusal
 from events.files.limits import read_path
+from events.management.arguments import JSON, SLUG
 from events.management.base import BY_COMMAND, HandfootCommand, find_event
 from events.models import Event
 from events.services.pictures.intake import Outcome, Source, read_file
@@ -25,11 +26,10 @@ AT_THE_DESK = "It waits at the desk for someone to say whose it is."
 
 class Command(HandfootCommand):
     help = "Read photographs or scans of scoresheets, and leave each reading at the desk."
+    shared_arguments = [SLUG, JSON]
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("slug")
         parser.add_argument("files", nargs="+", metavar="FILE", help="JPEG, PNG, HEIC or PDF")
-        parser.add_argument("--json", action="store_true")
 
     def run(self, **options: Any) -> None:
         event = find_event(options["slug"])

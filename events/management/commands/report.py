@@ -5,6 +5,7 @@ from typing import Any
 from django.core.management.base import CommandParser
 
 from events.errors import Refusal
+from events.management.arguments import OUTPUT, SLUG
 from events.management.base import HandfootCommand, find_event
 from events.management.files import write_file
 from events.printing.engine import make_pdf
@@ -16,11 +17,10 @@ from events.wording import listed_in_full
 
 class Command(HandfootCommand):
     help = "Write one of an event's documents as a PDF. It needs no server and no worker."
+    shared_arguments = [SLUG, OUTPUT]
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("slug")
         parser.add_argument("kind", help=", ".join(KINDS))
-        parser.add_argument("-o", "--output", type=Path, required=True, metavar="FILE")
         parser.add_argument(
             "--game", type=int, help="for scoresheets and seating; the latest seated by default"
         )

@@ -3,6 +3,7 @@ from typing import Any
 
 from django.core.management.base import CommandParser
 
+from events.management.arguments import OUTPUT, SLUG
 from events.management.base import HandfootCommand, find_event
 from events.management.files import write_file
 from events.services.medals.qualifiers import qualifiers_of
@@ -12,11 +13,10 @@ from events.services.standings.standings import standings_of
 
 class Command(HandfootCommand):
     help = "Write an event's results to send: a paragraph, one web page, or the qualifiers' roster."
+    shared_arguments = [SLUG, OUTPUT]
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("slug")
         parser.add_argument("--format", choices=FORMATS, default="text", help="default: text")
-        parser.add_argument("-o", "--output", type=Path, required=True, metavar="FILE")
 
     def run(self, **options: Any) -> None:
         event, path = find_event(options["slug"]), Path(options["output"])

@@ -6,8 +6,9 @@ from django.core.management.base import CommandParser
 
 from events.files.sheet_columns import SheetColumns
 from events.files.sheets import ListedSheet, read_sheets
+from events.management.arguments import JSON, TABLE_FILE
 from events.management.base import HandfootCommand
-from events.management.files import add_file_arguments, rule_file_notes, table_file
+from events.management.files import rule_file_notes, table_file
 from events.services.scoresheets.recording import describe
 from events.wording import counted, figure
 from rules.files import DEFAULT_PRESET, load_rules, preset_names
@@ -20,11 +21,10 @@ from scoring.totals import score_entry, score_sheet
 class Command(HandfootCommand):
     help = "Score and check a sheet file. Exits 1 if anything is impossible or a mismatch."
     needs_database = False
+    shared_arguments = [TABLE_FILE, JSON]
 
     def add_arguments(self, parser: CommandParser) -> None:
-        add_file_arguments(parser)
         parser.add_argument("--rules", default=DEFAULT_PRESET, help="a preset or a rule file")
-        parser.add_argument("--json", action="store_true")
 
     def run(self, **options: Any) -> None:
         rules = load_rules(options["rules"])

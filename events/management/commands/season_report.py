@@ -4,6 +4,7 @@ from typing import Any
 from django.core.management.base import CommandParser
 
 from events.files.spreadsheets import as_csv, as_xlsx
+from events.management.arguments import OUTPUT, SLUG
 from events.management.base import HandfootCommand, find_season
 from events.management.files import write_file
 from events.printing.engine import make_pdf
@@ -12,15 +13,14 @@ from events.services.seasons.documents import KINDS, compose, spreadsheet_rows
 
 class Command(HandfootCommand):
     help = "Write a season's standings or certificates as a PDF, or its spreadsheet."
+    shared_arguments = [SLUG, OUTPUT]
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("slug")
         parser.add_argument(
             "kind",
             choices=[*KINDS, "spreadsheet"],
             help="a spreadsheet is XLSX, or CSV if the file's name ends in .csv",
         )
-        parser.add_argument("-o", "--output", type=Path, required=True, metavar="FILE")
 
     def run(self, **options: Any) -> None:
         season, path = find_season(options["slug"]), Path(options["output"])

@@ -1,7 +1,6 @@
 from typing import Any
 
-from django.core.management.base import CommandParser
-
+from events.management.arguments import JSON, SLUG
 from events.management.base import HandfootCommand, find_season
 from events.services.seasons.standings import method_in_words, season_standings, standings_json
 from events.wording import counted, listed
@@ -9,10 +8,7 @@ from events.wording import counted, listed
 
 class Command(HandfootCommand):
     help = "Print a season's standings of people, over its finalised events."
-
-    def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("slug")
-        parser.add_argument("--json", action="store_true")
+    shared_arguments = [SLUG, JSON]
 
     def run(self, **options: Any) -> None:
         season = find_season(options["slug"])

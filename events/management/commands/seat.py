@@ -3,6 +3,7 @@ from typing import Any
 from django.core.management.base import CommandParser
 
 from events.errors import Refusal
+from events.management.arguments import JSON, SLUG
 from events.management.base import BY_COMMAND, HandfootCommand, find_event
 from events.services.club_nights.review import why_some_sit_out
 from events.services.seating.draws import present_teams
@@ -15,10 +16,9 @@ from events.services.seating.seating_lists import SeatedTeam, seating_list_of
 
 class Command(HandfootCommand):
     help = "Seat and publish an event's next game."
+    shared_arguments = [SLUG, JSON]
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("slug")
-        parser.add_argument("--json", action="store_true")
         parser.add_argument(
             "--anyway", action="store_true", help="seat Swiss or the final while sheets are out"
         )

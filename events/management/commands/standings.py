@@ -1,7 +1,6 @@
 from typing import Any
 
-from django.core.management.base import CommandParser
-
+from events.management.arguments import JSON, SLUG
 from events.management.base import HandfootCommand, find_event
 from events.services.medals.medals import sheets_out
 from events.services.medals.qualifiers import MARK_LABELS, qualifier_marks, qualifying_remark
@@ -14,10 +13,7 @@ GAME_WIDTH = len("walkover 20,000")
 
 class Command(HandfootCommand):
     help = "Print an event's standings, even while they are hidden from the hall."
-
-    def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("slug")
-        parser.add_argument("--json", action="store_true")
+    shared_arguments = [SLUG, JSON]
 
     def run(self, **options: Any) -> None:
         event = find_event(options["slug"])

@@ -1,17 +1,13 @@
 from typing import Any
 
-from django.core.management.base import CommandParser
-
+from events.management.arguments import JSON, SLUG
 from events.management.base import HandfootCommand, find_event
 from events.wording import listed_in_full
 
 
 class Command(HandfootCommand):
     help = "List an event's teams, and the players who wait for a partner."
-
-    def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("slug")
-        parser.add_argument("--json", action="store_true")
+    shared_arguments = [SLUG, JSON]
 
     def run(self, **options: Any) -> None:
         event = find_event(options["slug"])
