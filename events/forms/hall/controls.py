@@ -2,7 +2,7 @@
 
 from django import forms
 
-from events.forms.common.whole_numbers import WholeNumberField
+from events.forms.common.fields import WholeNumberField
 from events.services.hall.clock import MOST_MINUTES
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from django import forms
 
 from events.errors import Refusal
-from events.forms.common.whole_numbers import CountField
+from events.forms.common.fields import CountField, TidyField
 from events.models import Event
 from events.services.medals.entrants import people_to_choose
 from events.services.medals.prize_list import (
@@ -27,16 +27,13 @@ class QualifyingForm(forms.Form):
     qualifier_count = CountField(
         MOST_QUALIFIERS, label="How many teams qualify", help_text="Leave it empty if none do."
     )
-    qualify_for = forms.CharField(
+    qualify_for = TidyField(
         label="They qualify for (optional)",
         required=False,
         max_length=100,
         help_text="For example: the State Senior Games",
     )
     alternate_count = CountField(MOST_QUALIFIERS, label="How many alternates to list")
-
-    def clean_qualify_for(self) -> str:
-        return tidy(self.cleaned_data["qualify_for"])
 
 
 class AwardChoicesForm(QualifyingForm):

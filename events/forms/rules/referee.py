@@ -4,6 +4,7 @@ from typing import Any, ClassVar
 
 from django import forms
 
+from events.forms.common.fields import radios
 from events.forms.rules.cards import CardsField, MeldsField, count_field, round_field
 from events.forms.rules.rule_fields import tick
 from rules.cards import CARDS, NAMES
@@ -12,12 +13,6 @@ from rules.referee.pile import judge_pile
 from rules.referee.turns import judge_foot, judge_going_out
 from rules.referee.verdict import Verdict
 from rules.schema import MOST_POINTS, RuleSet
-
-
-def _radios(label: str, choices: dict[str, str]) -> forms.Field:
-    return forms.ChoiceField(
-        label=label, choices=choices, widget=forms.RadioSelect, initial=next(iter(choices))
-    )
 
 
 class Question(forms.Form):
@@ -112,13 +107,13 @@ class GoingOutQuestion(Question):
             if self.rules.book_line(kind) or self.rules.going_out.books[kind]:
                 fields[kind] = count_field(f"{kind.capitalize()} books")
         fields["in_foot"] = tick("The player is playing the foot", initial=True)
-        fields["last_card"] = _radios(
+        fields["last_card"] = radios(
             "The player's last card",
             {"melded": "Is melded", "discarded": "Is discarded", "held": "Cannot be played yet"},
         )
         if self.rules.going_out.permission != "none":
             answers = {"yes": "Said yes", "no": "Said no", "not-asked": "Was not asked"}
-            fields["partner"] = _radios("The partner", answers)
+            fields["partner"] = radios("The partner", answers)
         return fields
 
     def judge(self) -> Verdict | None:
@@ -138,7 +133,7 @@ class FootQuestion(Question):
             "discarded-earlier": "Was discarded, and it is the player's turn again",
             "held": "Has not been played yet",
         }
-        field = _radios(f"The last card of the {packet}", choices)
+        field = radios(f"The last card of the {packet}", choices)
         field.initial, field.required = None, False
         return {"last_card": field}
 

@@ -8,7 +8,7 @@ from typing import Any, Self
 
 from django import forms
 
-from events.forms.common.whole_numbers import CountField
+from events.forms.common.fields import CountField
 from events.forms.scoresheets.boxes import CountBox, FigureBox, PenaltyBox
 from events.models import Table
 from events.models.team import HIGHEST_NUMBER

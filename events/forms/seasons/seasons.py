@@ -4,13 +4,12 @@ from typing import Any
 
 from django import forms
 
-from events.forms.common.whole_numbers import WholeNumberField
+from events.forms.common.fields import TidyField, WholeNumberField, radios
 from events.forms.files.imports import EventFileForm
 from events.forms.setup.events import NewEventForm
 from events.models import Season, SeasonRanking
 from events.models.person import NAME_LENGTH
 from events.services.seasons.seasons import MOST_BEST_EVENTS, MOST_MINIMUM_GAMES
-from events.wording import tidy
 from rules.files import load_rules
 from rules.schema import RuleSet
 
@@ -22,19 +21,14 @@ RANKINGS = [
 
 
 class SeasonForm(forms.Form):
-    name = forms.CharField(
+    name = TidyField(
         label="Name of the season, as on the certificates",
         max_length=100,
         help_text="Such as your club’s name and the year.",
         error_messages={"required": "Give the season a name."},
         widget=forms.TextInput({"autofocus": True}),
     )
-    ranking = forms.ChoiceField(
-        label="Who leads the season?",
-        choices=RANKINGS,
-        initial=SeasonRanking.AVERAGE,
-        widget=forms.RadioSelect,
-    )
+    ranking = radios("Who leads the season?", RANKINGS)
     minimum_games = WholeNumberField(
         0,
         MOST_MINIMUM_GAMES,
@@ -49,11 +43,6 @@ class SeasonForm(forms.Form):
         required=False,
         help_text="Best goes by the choice above. Leave it empty to count every night.",
     )
-
-    def clean_name(self) -> str:
-        if name := tidy(self.cleaned_data["name"]):
-            return name
-        raise forms.ValidationError(self.fields["name"].error_messages["required"])
 
 
 class NewSeasonForm(SeasonForm):

@@ -5,6 +5,7 @@ from typing import Any
 
 from django import forms
 
+from events.forms.common.fields import radios
 from events.models import Movement, OddTeamRule
 from events.services.teams.attendance import HIGHEST_TABLE
 
@@ -67,18 +68,11 @@ class TableNumbersField(forms.CharField):
 class SeatingOptionsForm(forms.Form):
     """Its cleaned data are fields of an event."""
 
-    movement = forms.ChoiceField(
-        label="Who meets whom?",
-        choices=MOVEMENTS,
-        initial=Movement.PROGRESSIVE,
-        widget=forms.RadioSelect,
-    )
-    odd = forms.ChoiceField(
-        label="If the number of teams is odd",
-        choices=ODD_FIELDS,
-        initial=OddTeamRule.BYE,
-        widget=forms.RadioSelect,
-        help_text="No team gets a second turn at this before every team has had one.",
+    movement = radios("Who meets whom?", MOVEMENTS)
+    odd = radios(
+        "If the number of teams is odd",
+        ODD_FIELDS,
+        "No team gets a second turn at this before every team has had one.",
     )
     has_final = forms.BooleanField(
         label="End with a final",
@@ -96,18 +90,14 @@ class SeatingOptionsForm(forms.Form):
 class ClubSeatingForm(forms.Form):
     """The seating options of a club night."""
 
-    movement = forms.ChoiceField(
-        label="How are partners chosen?",
-        choices=PARTNER_DRAWS,
-        initial=Movement.RANDOM,
-        widget=forms.RadioSelect,
-        help_text="Either way, nobody has a partner twice in a night while that can be avoided.",
+    movement = radios(
+        "How are partners chosen?",
+        PARTNER_DRAWS,
+        "Either way, nobody has a partner twice in a night while that can be avoided.",
     )
-    odd = forms.ChoiceField(
-        label="If the number of people is odd",
-        choices=ODD_NIGHTS,
-        initial=OddTeamRule.THREE,
-        widget=forms.RadioSelect,
-        help_text="Turns are shared out over the night, and over the season.",
+    odd = radios(
+        "If the number of people is odd",
+        ODD_NIGHTS,
+        "Turns are shared out over the night, and over the season.",
     )
     skipped_tables = SeatingOptionsForm.base_fields["skipped_tables"]

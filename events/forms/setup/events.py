@@ -6,14 +6,13 @@ from typing import Any
 from django import forms
 from django.utils import timezone
 
-from events.forms.common.whole_numbers import WholeNumberField
+from events.forms.common.fields import TidyField, WholeNumberField, radios
 from events.forms.medals.prizes import AwardChoicesForm
 from events.forms.seating.options import ClubSeatingForm, SeatingOptionsForm
 from events.forms.setup.entry_modes import EntryModeForm
 from events.models import Event, OddTeamRule, Partners, Ranking
 from events.models.event import MOST_GAMES
 from events.services.standings.standings import SEPARATORS
-from events.wording import tidy
 from rules.files import DEFAULT_PRESET, load_rules, preset_names
 from rules.schema import RuleSet
 from scoring.ranking import TIE_BREAKS
@@ -30,7 +29,7 @@ TIE_BREAK_ORDERS = [
 
 
 class NamedEventForm(forms.Form):
-    name = forms.CharField(
+    name = TidyField(
         label="Name of the event, as on the certificates",
         max_length=100,
         error_messages={"required": "Give the event a name."},
@@ -42,26 +41,13 @@ class NamedEventForm(forms.Form):
         widget=forms.DateInput({"type": "date"}, format="%Y-%m-%d"),
     )
 
-    def clean_name(self) -> str:
-        if name := tidy(self.cleaned_data["name"]):
-            return name
-        raise forms.ValidationError(self.fields["name"].error_messages["required"])
-
 
 class EventForm(NamedEventForm, EntryModeForm):
     speaks_of_people = False
 
-    place = forms.CharField(label="Place (optional)", max_length=100, required=False)
+    place = TidyField(label="Place (optional)", max_length=100, required=False)
     game_count = WholeNumberField(1, MOST_GAMES, label="Number of games", initial=3)
-    ranking = forms.ChoiceField(
-        label="How are medals decided?",
-        choices=RANKINGS,
-        initial=Ranking.POINTS,
-        widget=forms.RadioSelect,
-    )
-
-    def clean_place(self) -> str:
-        return tidy(self.cleaned_data["place"])
+    ranking = radios("How are medals decided?", RANKINGS)
 
     def speak_of_people(self) -> None:
         self.speaks_of_people = True

@@ -5,7 +5,7 @@ from typing import Any
 from django import forms
 from django.contrib.auth.models import User
 
-from events.forms.common.whole_numbers import WholeNumberField
+from events.forms.common.fields import WholeNumberField
 from events.forms.people.picking import PickingForm
 from events.models import Certified, Team
 from events.models.team import NAME_LENGTH

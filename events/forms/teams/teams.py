@@ -2,13 +2,14 @@
 
 from django import forms
 
+from events.forms.common.fields import TidyField
 from events.forms.people.picking import PickingForm
 from events.models.team import NAME_LENGTH
 from events.services.teams.teams import NewTeam
 
 
-def name_box(label: str, missing: str = "") -> forms.CharField:
-    return forms.CharField(
+def name_box(label: str, missing: str = "") -> TidyField:
+    return TidyField(
         label=label,
         max_length=NAME_LENGTH,
         required=bool(missing),

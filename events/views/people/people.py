@@ -30,7 +30,7 @@ def people(request: HttpRequest) -> HttpResponse:
     theirs = people_of(owner)
     form, alike = NewPersonForm(posted(request)), []
     if form.is_valid():
-        name = tidy(form.cleaned_data["name"])
+        name = form.cleaned_data["name"]
         if request.POST.get("anyway") != name:
             alike = near_matches(theirs, name)[:PEOPLE_A_PAGE]
         if not alike:

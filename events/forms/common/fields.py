@@ -1,8 +1,10 @@
-"""A box for a whole number, with one message for whatever is wrong with it."""
+"""The kinds of field that several forms have."""
 
 from typing import Any
 
 from django import forms
+
+from events.wording import tidy
 
 
 class WholeNumberField(forms.IntegerField):
@@ -20,3 +22,19 @@ class CountField(WholeNumberField):
 
     def clean(self, value: Any) -> int:
         return super().clean(value) or 0
+
+
+class TidyField(forms.CharField):
+    """One line of text, without stray spaces or control characters."""
+
+    def clean(self, value: Any) -> str:
+        text = tidy(super().clean(value))
+        self.validate(text)
+        return text
+
+
+def radios(label: str, choices: Any, help_text: str = "") -> forms.ChoiceField:
+    """Radio buttons, with the first one chosen."""
+    field = forms.ChoiceField(label=label, choices=choices, widget=forms.RadioSelect)
+    field.initial, field.help_text = next(iter(dict(choices))), help_text
+    return field
