@@ -70,6 +70,12 @@ class Team(models.Model):
     def __str__(self) -> str:
         return self.title if self.goes_by_names else f"Team {self.number} ({self.title})"
 
+    @staticmethod
+    def side_of(one: "Team", other: "Team", number: int) -> "Team":
+        """An unsaved side of two people."""
+        names = {"player_1": one.player_1, "player_2": other.player_1}
+        return Team(event_id=one.event_id, number=number, member_1=one, member_2=other, **names)
+
     @property
     def players(self) -> tuple[str, ...]:
         return (self.player_1, self.player_2) if self.player_2 else (self.player_1,)

@@ -74,11 +74,11 @@ def live(context: dict[str, Any], element_id: str = "live") -> str:
 
 @register.simple_tag(takes_context=True)
 def tab(context: dict[str, Any], route: str, label: str, *leads_to: str) -> str:
-    """A link in an event's menu, marked while its page is open, or a route that it `leads_to`."""
+    """A link in a menu, marked while its page is open, or a route that it `leads_to`."""
     request: HttpRequest = context["request"]
-    path = reverse(route, args=[context["request"].event.slug])
-    # Every page of an event lies under its two front pages, so those match only themselves.
-    within = request.path == path if route in ("today", "event") else request.path.startswith(path)
+    path = reverse(route, args=[(context["event"] or context["season"]).slug])
+    is_front = route in ("today", "event", "season-home")  # every other page lies under these
+    within = request.path == path if is_front else request.path.startswith(path)
     is_beyond = request.resolver_match and request.resolver_match.url_name in leads_to
     current = "page" if within or is_beyond else "false"
     return format_html('<a href="{}" aria-current="{}">{}</a>', path, current, label)

@@ -5,7 +5,7 @@ from typing import Any
 from django import template
 from django.contrib.auth.models import User
 from django.urls import reverse
-from django.utils.html import format_html, format_html_join
+from django.utils.html import format_html_join
 
 from events.models import Season
 from events.services.seasons.ownership import role_in_season
@@ -24,13 +24,6 @@ _ROW = (
 def route_for(season: Season, user: User) -> str:
     """The season's home for whoever runs it, and its public page for a night's helpers."""
     return "season-home" if role_in_season(season, user) else "season"
-
-
-@register.simple_tag(takes_context=True)
-def season_tab(context: dict[str, Any], route: str, label: str, *leads_to: str) -> str:
-    is_open = context["request"].resolver_match.url_name in (route, *leads_to)
-    path, current = reverse(route, args=[context["season"].slug]), "page" if is_open else "false"
-    return format_html('<a href="{}" aria-current="{}">{}</a>', path, current, label)
 
 
 @register.simple_tag(takes_context=True)

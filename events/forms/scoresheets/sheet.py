@@ -8,11 +8,12 @@ from typing import Any, Self
 
 from django import forms
 
+from events.errors import Refusal
 from events.forms.common.fields import CountField
 from events.forms.scoresheets.boxes import CountBox, FigureBox, PenaltyBox
-from events.models import Table
+from events.models import Event, Table
 from events.models.team import HIGHEST_NUMBER
-from events.services.scoresheets.board import sides_of
+from events.services.scoresheets.board import find_table, sides_of
 from events.services.scoresheets.names import BY_NUMBER, Names, names_at
 from events.wording import tidy
 from rules.schema import RuleSet
@@ -224,6 +225,14 @@ class TableChoiceForm(forms.Form):
         if number is None or not 0 < number <= HIGHEST_NUMBER:
             raise forms.ValidationError("Type the table number from the top of the paper sheet.")
         return number
+
+    def table_in(self, event: Event, usual_game: int | None = None) -> Table:
+        if not (self.is_valid() and (game := self.cleaned_data["game"] or usual_game)):
+            raise Refusal("Type the numbers of the table and the game that this sheet is from.")
+        number = self.cleaned_data["table"]
+        if table := find_table(event, game__number=game, number=number):
+            return table
+        raise Refusal(f"Check the paper: game {game} has no table {number}.")
 
 
 class GoBackForm(forms.Form):

@@ -52,16 +52,10 @@ def back_up(occasion: str) -> Path:
     return path
 
 
-def back_up_before(occasion: str) -> None:
-    """Call it outside any transaction, before a seating, an import or a finalisation."""
+def back_up_on(occasion: str) -> None:
+    """Such as "before seating". Call it outside any transaction, or it does nothing."""
     if is_embedded() and not connection.in_atomic_block:
-        _back_up_or_warn(f"before {occasion}")
-
-
-def back_up_after(occasion: str) -> None:
-    """For the moment when people shut the laptop, without waiting for the timed backup."""
-    if is_embedded() and not connection.in_atomic_block:
-        _back_up_or_warn(f"after {occasion}")
+        _back_up_or_warn(occasion)
 
 
 def back_up_changes() -> None:

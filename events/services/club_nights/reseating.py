@@ -7,7 +7,7 @@ from typing import NamedTuple
 from events.errors import Refusal
 from events.models import Event, Game, Status, Team
 from events.pairing.partners import NightSeating, Side, draw_night
-from events.services.backups.backups import back_up_before
+from events.services.backups.backups import back_up_on
 from events.services.club_nights.draws import FEWEST_PEOPLE, night_for
 from events.services.club_nights.sides import night_seating_of, sides_at, table_by_person
 from events.services.common.changes import changing, inside_change
@@ -91,7 +91,7 @@ def swap_people(
 
 def seat_again(event: Event, number: int, *, by: str, stamp: str | None = None) -> None:
     """Draws a published game afresh for those who are here now, and publishes it."""
-    back_up_before("seating")
+    back_up_on("before seating")
     with changing(event, by=by) as change:
         require_unchanged(seating_of(find_game(event, number)), stamp)
         if next_game_number(event) > number + 1:

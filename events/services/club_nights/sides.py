@@ -41,14 +41,7 @@ def sides_at(event: Event, tables: Mapping[int, tuple[Side, ...]]) -> dict[int, 
     new = [side for sides in tables.values() for side in sides if frozenset(side) not in numbers]
     numbers.update(zip(map(frozenset, new), unused_numbers(event), strict=False))
     Team.objects.bulk_create(
-        Team(
-            event=event,
-            number=numbers[frozenset((one, other))],
-            player_1=people[one].player_1,
-            player_2=people[other].player_1,
-            member_1=people[one],
-            member_2=people[other],
-        )
+        Team.side_of(people[one], people[other], numbers[frozenset((one, other))])
         for one, other in new
     )
     return {

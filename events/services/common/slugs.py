@@ -1,19 +1,26 @@
 """The short names of events and seasons, which go in addresses."""
 
 from itertools import count
+from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.core.validators import slug_re
+from django.db.models import Manager
 from django.utils.text import capfirst, slugify
 
 from events.errors import Refusal
 from events.models import Event, Season
 
+_STORED: dict[type, Manager[Any]] = {Event: Event.with_deleted, Season: Season.objects}
+
+
+def is_taken(slug: str, kind: type[Event | Season] = Event) -> bool:
+    return slug.isprintable() and _STORED[kind].filter(slug=slug).exists()
+
 
 def free_slug(name: str, kind: type[Event | Season] = Event) -> str:
-    stored = Event.with_deleted.all() if kind is Event else Season.objects.all()
     stem = slugify(name)[:50].strip("-_") or kind.__name__.lower()
-    taken = set(stored.filter(slug__startswith=stem).values_list("slug", flat=True))
+    taken = set(_STORED[kind].filter(slug__startswith=stem).values_list("slug", flat=True))
     return next(s for n in count(1) if (s := stem if n == 1 else f"{stem}-{n}") not in taken)
 
 

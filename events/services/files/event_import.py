@@ -24,9 +24,9 @@ from events.models import (
     WaitingPlayer,
 )
 from events.models.revision import EarlierRules
-from events.services.backups.backups import back_up_before
+from events.services.backups.backups import back_up_on
 from events.services.common.changes import changing
-from events.services.common.slugs import free_slug
+from events.services.common.slugs import free_slug, is_taken
 from events.services.people.entering import keeps_people
 from events.services.people.keys import people_by_key
 from events.services.printing.logos import store_logo
@@ -40,7 +40,7 @@ from rules.files import RuleError, parse_rules
 def import_event(data: bytes, *, by: str, slug: str = "", name: str = "") -> Event:
     """Keeps the slug and the name that the event was exported with, unless others are given."""
     whole = read_event(data)
-    back_up_before("importing-an-event")
+    back_up_on("before importing an event")
     return store_event(whole, by=by, slug=slug or whole.slug, name=name.strip())
 
 
@@ -57,13 +57,9 @@ def import_named_event(
                 f"such as “{called} (copy)”, and choose the file again."
             )
         called = f"{called[:90]} (copy)"
-    slug = slug or (free_slug(called) if _is_taken(whole.slug) else whole.slug)
-    back_up_before("importing-an-event")
+    slug = slug or (free_slug(called) if is_taken(whole.slug) else whole.slug)
+    back_up_on("before importing an event")
     return store_event(whole, by=by, slug=slug, name=called, organiser=organiser)
-
-
-def _is_taken(slug: str) -> bool:
-    return slug.isprintable() and Event.with_deleted.filter(slug=slug).exists()
 
 
 def store_event(
@@ -83,7 +79,7 @@ def store_event(
         logo = b64decode(whole.logo or "", validate=True)
     except (RuleError, ValueError) as error:
         raise Refusal(f"The event file's rules or logo cannot be read. {error}") from error
-    if _is_taken(slug):
+    if is_taken(slug):
         raise Refusal(
             f"There is already an event with the short name “{slug}”. "
             f"Give the copy another short name, such as {free_slug(slug)}."
@@ -152,14 +148,7 @@ def _store_teams(
     Substitution.objects.bulk_create(swaps)
     WaitingPlayer.objects.bulk_create(waiting)
     Team.objects.bulk_create(
-        Team(
-            event=event,
-            number=side.number,
-            member_1=teams[side.member_1],
-            member_2=teams[side.member_2],
-            player_1=teams[side.member_1].player_1,
-            player_2=teams[side.member_2].player_1,
-        )
+        Team.side_of(teams[side.member_1], teams[side.member_2], side.number)
         for side in whole.sides
     )
     return teams

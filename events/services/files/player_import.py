@@ -12,7 +12,7 @@ from events.files.roster_notes import Settled, without_contacts_in
 from events.files.roster_teams import ListedTeam
 from events.models import Event, Person, Team
 from events.near_names import near_pairs
-from events.services.backups.backups import back_up_before
+from events.services.backups.backups import back_up_on
 from events.services.club_nights.players import add_players
 from events.services.common.changes import changing
 from events.services.files.team_import import Imported, import_teams
@@ -89,7 +89,7 @@ def import_players(
         roster = Roster([], players.players, players.not_playing, players.notes, [], True)
         return import_teams(event, roster, checked_in=checked_in, by=by)
     if plan_players(event, players, ticks).new:
-        back_up_before("importing-players")
+        back_up_on("before importing players")
     with changing(event, by=by) as change:
         plan = plan_players(event, players, ticks)
         members = [each.member for each in plan.new if each.member]

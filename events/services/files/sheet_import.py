@@ -4,7 +4,7 @@ from events.errors import Refusal
 from events.files.grid import refuse_faults
 from events.files.listing import Listing
 from events.models import Event, PlaysFor, Revision, Seat, Table
-from events.services.backups.backups import back_up_before
+from events.services.backups.backups import back_up_on
 from events.services.club_nights.sides import sides_at
 from events.services.common.changes import changing
 from events.services.files.sheet_plan import FROM_A_FILE, SheetPlan, plan_sheets
@@ -27,7 +27,7 @@ def import_sheets(
     plan = plan_sheets(event, listing)
     if plan.games or plan.sheets:
         _require_no_objections(plan, why)
-        back_up_before("importing-sheets")
+        back_up_on("before importing sheets")
     with changing(event, by=by) as change:
         if any(NEW_STAND_IN in teams for game in plan.games for teams in game.tables.values()):
             stand_in_team(event)

@@ -75,9 +75,7 @@ class SideFinder:
             number = self.numbers[frozenset(side)] = next(self.unused)
             self.members[number] = self.new_sides[number] = side
             one, other = (self.people[person] for person in side)
-            self.names.add(
-                Team(number=number, player_1=one.player_1, player_2=other.player_1, member_1=one)
-            )
+            self.names.add(Team.side_of(one, other, number))
         return self.numbers[frozenset(side)]
 
     def new_game(self, number: int, file: SheetFile) -> NewGame:

@@ -7,7 +7,7 @@ from events.files.roster_notes import without_contacts_in
 from events.files.roster_statuses import STAND_IN, WITHDRAWN
 from events.files.roster_teams import ListedTeam
 from events.models import Event
-from events.services.backups.backups import back_up_before
+from events.services.backups.backups import back_up_on
 from events.services.common.changes import changing
 from events.services.files.team_plan import NO_TICKS, RosterPlan, Ticks, plan_roster
 from events.services.teams.attendance import set_withdrawn
@@ -25,7 +25,7 @@ def import_teams(
     event: Event, roster: Roster, *, checked_in: bool, by: str, ticks: Ticks = NO_TICKS
 ) -> Imported:
     if plan_roster(event, roster, ticks).changes_something:
-        back_up_before("importing-teams")
+        back_up_on("before importing teams")
     with changing(event, by=by) as change:
         plan = plan_roster(event, roster, ticks)
         added = add_teams(

@@ -5,7 +5,7 @@ from itertools import groupby
 from events.errors import Refusal
 from events.models import Award, Event, Ruling
 from events.models.ruling import MEDALS_STAND
-from events.services.backups.backups import back_up_after, back_up_before
+from events.services.backups.backups import back_up_on
 from events.services.common.changes import changing
 from events.services.medals.awards import Medals, prizes_moved
 from events.services.medals.entrants import subject
@@ -100,7 +100,7 @@ def finalise(
     `seen` is `medals_as_text` of the medals that the coordinator was shown, and `seen_prizes` is
     `prizes_as_text` of the prizes. No others are awarded.
     """
-    back_up_before("finalising")
+    back_up_on("before finalising")
     with changing(event, by=by, even_when_finalised=True) as change:
         standings = compute_standings(event)
         history = standings.history
@@ -131,7 +131,7 @@ def finalise(
             event.standings_hidden, event.medals_revealed = True, 0  # face down, to reveal again
         event.finalised, event.clock_ends, event.clock_seconds_left = True, None, None
         change.log(f"Finalised the event: {_winners(event, medals)}", medals_stand_because)
-    back_up_after("finalising")
+    back_up_on("after finalising")
 
 
 def reopen(event: Event, *, why: str, by: str, take_medals_back: bool = False) -> None:

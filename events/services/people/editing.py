@@ -5,7 +5,7 @@ from django.db import connection
 
 from events.errors import Refusal
 from events.models import Event, Person, Season, Team
-from events.services.backups.backups import back_up_after
+from events.services.backups.backups import back_up_on
 from events.services.backups.snapshots import scrub_live_file
 from events.services.common.changes import changing
 from events.services.people.changes import (
@@ -110,4 +110,4 @@ def _leave_no_trace() -> None:
                 "be rewritten, so it may hold traces of them until the next erasure. Check that "
                 "the disk has room."
             ) from refusal
-        back_up_after("erasing a phone or email")
+        back_up_on("after erasing a phone or email")

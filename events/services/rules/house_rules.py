@@ -5,7 +5,7 @@ from django.db.models import Count
 
 from events.errors import Refusal
 from events.models import Event, Seat, Table
-from events.services.backups.backups import back_up_before
+from events.services.backups.backups import back_up_on
 from events.services.common.changes import changing
 from events.services.common.form_guard import refuse_outdated
 from events.services.rules.preview import Preview, compare, read_scores
@@ -28,7 +28,7 @@ def change_rules(
     """
     has_sheets = Seat.objects.filter(game__event=event, total__isnull=False).exists()
     if confirmed or not (has_sheets or rules == event.rules):
-        back_up_before("changing-the-rules")
+        back_up_on("before changing the rules")
     with changing(event, by=by) as change:
         old, old_file = event.rules, event.rule_file
         if rules == old:

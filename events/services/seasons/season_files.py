@@ -5,10 +5,10 @@ from django.db import transaction
 
 from events.errors import Refusal
 from events.files.season_file import Settings, WholeSeason, read_season, write_season
-from events.models import Event, Season
+from events.models import Season
 from events.services.access.roles import appoint_coordinator
-from events.services.backups.backups import back_up_before
-from events.services.common.slugs import free_slug
+from events.services.backups.backups import back_up_on
+from events.services.common.slugs import free_slug, is_taken
 from events.services.files.event_export import event_values
 from events.services.files.event_import import store_event
 from events.services.people.keys import people_by_key
@@ -35,7 +35,7 @@ def import_season(data: bytes, *, by: str, slug: str = "", name: str = "") -> Se
     """Keeps the slug and the name that the season was exported with, unless others are given."""
     whole = read_season(data)
     slug = slug or whole.slug
-    if _is_taken(Season, slug):
+    if is_taken(slug, Season):
         raise Refusal(
             f"There is already a season with the short name “{slug}”. "
             f"Give the copy another with --slug, such as {free_slug(slug, Season)}."
@@ -52,7 +52,7 @@ def import_named_season(data: bytes, *, by: str, name: str, organiser: User | No
             f"“{called}” is here already. To keep both, give the copy a name of its own, "
             f"such as “{called} (copy)”, and choose the file again."
         )
-    slug = free_slug(called, Season) if _is_taken(Season, whole.slug) else whole.slug
+    slug = free_slug(called, Season) if is_taken(whole.slug, Season) else whole.slug
     return _store(whole, slug, called, organiser, by)
 
 
@@ -63,20 +63,15 @@ def _store(whole: WholeSeason, slug: str, name: str, organiser: User | None, by:
     except RuleError as error:
         raise Refusal(f"The season file's rules cannot be read. {error}") from error
     settings = whole.settings.model_dump() | {"name": name}
-    back_up_before("importing-a-season")
+    back_up_on("before importing a season")
     with transaction.atomic():
         season = create_season(slug=slug, rules=rules, organiser=organiser, **settings)
         names = {member.key: member.name for member in whole.members}
         join_season(season, people_by_key(names, organiser, practice=season.practice).values())
         for night in whole.nights:
-            taken = not night.slug or _is_taken(Event, night.slug)
+            taken = not night.slug or is_taken(night.slug)
             address = free_slug(night.slug) if taken else night.slug
             event = store_event(night, by=by, slug=address, organiser=organiser, season=season)
             if organiser:
                 appoint_coordinator(event, organiser)
     return season
-
-
-def _is_taken(model: type[Season | Event], slug: str) -> bool:
-    rows = Season.objects.all() if model is Season else Event.with_deleted.all()
-    return rows.filter(slug=slug).exists()

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from events.errors import Refusal
 from events.models import Event, Game
-from events.services.backups.backups import back_up_before
+from events.services.backups.backups import back_up_on
 from events.services.club_nights.draws import draw_night_preview
 from events.services.common.changes import changing, inside_change
 from events.services.medals.medals import sheets_out
@@ -32,7 +32,7 @@ class SheetsOut(Refusal):
 def seat_next_game(event: Event, *, by: str, anyway: bool = False) -> Game:
     """Seat and publish in one step. A preview that is up to date is published as it stands."""
     number = next_game_number(event)
-    back_up_before("seating")
+    back_up_on("before seating")
     with changing(event, by=by) as change:
         if game := event.games.filter(number=number, published=True).first():
             return game  # a simultaneous request seated it first
@@ -67,7 +67,7 @@ def preview_game(
     First `everyone_came` checks every team in, and then the `absent` teams are checked out.
     """
     if not event.games.filter(number=number).exists():
-        back_up_before("seating")
+        back_up_on("before seating")
     with changing(event, by=by) as change:
         game = event.games.filter(number=number).first()
         if game and (game.published or not afresh):

@@ -3,7 +3,7 @@
 from events.errors import Refusal
 from events.models import Event, Game, Team
 from events.models.seating import DroppedGame
-from events.services.backups.backups import back_up_before
+from events.services.backups.backups import back_up_on
 from events.services.common.changes import Change, changing
 from events.services.seating.cleared_sheets import delete_games
 from events.services.seating.games import (
@@ -28,7 +28,7 @@ def add_game(event: Event, number: int, *, by: str) -> None:
 
 def drop_game(event: Event, number: int, *, by: str) -> None:
     """Drops the last game before any final, with its seating if it has one."""
-    back_up_before("dropping-a-game")
+    back_up_on("before dropping a game")
     with changing(event, by=by) as change:
         if number > event.game_count:
             return
@@ -43,7 +43,7 @@ def drop_game(event: Event, number: int, *, by: str) -> None:
 
 
 def drop_final(event: Event, *, by: str) -> None:
-    back_up_before("dropping-a-game")
+    back_up_on("before dropping a game")
     with changing(event, by=by) as change:
         if event.has_final:
             _drop(change, event, event.last_game, "The final")

@@ -8,7 +8,6 @@ from django.contrib import messages
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django_htmx.http import HttpResponseClientRefresh
 
 from events.errors import Refusal
 from events.forms.club_nights.who_came import NewcomerForm
@@ -57,19 +56,13 @@ def who_came(request: HttpRequest, event: Event) -> HttpResponse:
 
 def _tap(request: HttpRequest, event: Event) -> HttpResponse:
     """Each button posts "here" or "away", so a double tap on a slow page undoes nothing."""
-    try:
-        if "everyone" in request.POST:
-            service.tick(event, [each.person for each in service.tick_list(event)], by=who(request))
-        elif "away" in request.POST:
-            service.untick(event, _chosen(request, event, "away"), by=who(request))
-        else:
-            person, joining = _chosen(request, event, "here"), request.POST.get("as") == "member"
-            service.tick(event, [person], by=who(request), joining=joining)
-    except Refusal as refusal:
-        if "HX-Request" not in request.headers:
-            raise
-        messages.error(request, str(refusal))  # shown after the reload
-        return HttpResponseClientRefresh()
+    if "everyone" in request.POST:
+        service.tick(event, [each.person for each in service.tick_list(event)], by=who(request))
+    elif "away" in request.POST:
+        service.untick(event, _chosen(request, event, "away"), by=who(request))
+    else:
+        person, joining = _chosen(request, event, "here"), request.POST.get("as") == "member"
+        service.tick(event, [person], by=who(request), joining=joining)
     return redirect(request.path)
 
 

@@ -41,7 +41,8 @@ def _policy(name: str, allows: Rule | None) -> Callable[[View], View]:
             event = get_object_or_404(Event, slug=slug) if slug else None
             season = None
             if "season" in arguments:
-                season = arguments["season"] = get_object_or_404(Season, slug=arguments["season"])
+                season = get_object_or_404(Season, slug=arguments["season"])
+                arguments["season"] = request.season = season  # type: ignore[attr-defined]
             if allows:
                 user = signed_in(request)
                 if user is None:

@@ -10,6 +10,7 @@ from django.forms import BaseForm
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.http import content_disposition_header, url_has_allowed_host_and_scheme
+from django_htmx.http import HttpResponseClientRedirect
 
 from events.errors import Refusal
 from events.forms.common.outdated import catch_up
@@ -41,8 +42,8 @@ def who(request: HttpRequest) -> str:
 
 
 def event_context(request: HttpRequest) -> dict[str, Any]:
-    """A context processor: every page of an event has it as `event`."""
-    return {"event": getattr(request, "event", None)}
+    """A context processor: every page of an event has it as `event`, and likewise `season`."""
+    return {name: getattr(request, name, None) for name in ("event", "season")}
 
 
 def posted(request: HttpRequest) -> Any:
@@ -70,7 +71,8 @@ def refused(request: HttpRequest, refusal: Refusal) -> HttpResponse:
     """A refused button goes back to its page with the reason."""
     if request.method == "POST" and (back := page_posted_from(request)):
         messages.error(request, str(refusal))
-        return redirect(back)
+        is_htmx = "HX-Request" in request.headers  # which would show only a part of the page
+        return HttpResponseClientRedirect(back) if is_htmx else redirect(back)
     context = {"title": "That cannot be done", "explanation": str(refusal)}
     return render(request, "common/error.html", context, status=409)
 

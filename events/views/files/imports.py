@@ -178,7 +178,7 @@ def _preview(
 
 
 def _page(request: HttpRequest, kind: Kind, step: str, context: dict[str, Any]) -> HttpResponse:
-    context |= {"event": kind.event, "title": f"Import {kind.name}"}
+    context["title"] = f"Import {kind.name}"
     return render(request, f"files/{step}_{kind.name}.html", context)
 
 

@@ -20,7 +20,7 @@ from events.services.pictures import waiting
 from events.services.pictures.keeping import is_viewable, where_filed
 from events.services.pictures.replacing import replaces_figures
 from events.services.pictures.waiting import Paper
-from events.services.scoresheets.board import find_table, sides_of
+from events.services.scoresheets.board import sides_of
 from events.services.scoresheets.history import differences
 from events.services.scoresheets.recording import is_unseen
 from events.services.today.current_games import hall_games
@@ -86,7 +86,7 @@ def place(request: HttpRequest, event: Event, key: str) -> HttpResponse:
     context = {"title": "Whose sheet is this?", "picture": opened, "paper": paper, "sent": sent}
     try:
         if sent is not likely or likely["table"]:
-            table = _chosen_table(event, TableChoiceForm(sent))
+            table = TableChoiceForm(sent).table_in(event)
             orders = orders_at(table, code)
             context |= {"table": table, "orders": orders}
             if request.method == "POST":
@@ -102,15 +102,6 @@ def place(request: HttpRequest, event: Event, key: str) -> HttpResponse:
 
 def _keys_in(sent: str) -> list[str]:
     return re.findall("[0-9a-f]+", sent)[:MOST_PAGES]
-
-
-def _chosen_table(event: Event, choice: TableChoiceForm) -> Table:
-    if not (choice.is_valid() and choice.cleaned_data["game"]):
-        raise Refusal("Type the numbers of the table and the game that this sheet is from.")
-    game, number = choice.cleaned_data["game"], choice.cleaned_data["table"]
-    if table := find_table(event, game__number=game, number=number):
-        return table
-    raise Refusal(f"Game {game} has no table {number}. Look at the paper, and type it again.")
 
 
 def _would_replace(table: Table, form: DeskForm) -> bool:

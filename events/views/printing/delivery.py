@@ -26,7 +26,6 @@ def pdf_or_wait(
         disposition = content_disposition_header(as_attachment=False, filename=name)
         return HttpResponse(pdf, "application/pdf", headers={"Content-Disposition": disposition})
     context = _progress(request, owner, content.kind, job) | {"title": content.title}
-    context["season"] = isinstance(owner, Season) and owner
     return render(request, "printing/document.html", context, status=202)
 
 

@@ -11,7 +11,6 @@ from django.urls import reverse
 from events.errors import Refusal
 from events.forms.scoresheets.sheet import DeskForm, TableChoiceForm
 from events.models import Role, Status, Table
-from events.services.scoresheets.board import find_table
 from events.services.scoresheets.doubts import far_total_warning, require_no_doubts
 from events.services.scoresheets.mix_ups import move_sheet, swap_sides
 from events.services.scoresheets.move_options import MoveOption
@@ -51,13 +50,7 @@ def sheet_url(table: Table) -> str:
 
 
 def move_target(table: Table, data: Mapping[str, Any]) -> Table:
-    choice = TableChoiceForm(data)
-    if not choice.is_valid():
-        raise Refusal("Type the numbers of the right table and game.")
-    number, game = choice.cleaned_data["table"], choice.cleaned_data["game"] or table.game.number
-    if target := find_table(table.game.event, game__number=game, number=number):
-        return target
-    raise Refusal(f"Check the paper: game {game} has no table {number}.")
+    return TableChoiceForm(data).table_in(table.game.event, table.game.number)
 
 
 def _save_details(request: HttpRequest, form: DeskForm) -> dict[str, Any]:

@@ -23,7 +23,7 @@ def add(request: HttpRequest, season: Season) -> HttpResponse:
         add_event(season, event, by=who(request))
         messages.success(request, f"{event} is in the season.")
         return redirect("season-match", season.slug, event.pk)
-    context = {"title": "Add or take out an event", "season": season, "others": others}
+    context = {"title": "Add or take out an event", "others": others}
     return render(request, "seasons/add_event.html", context)
 
 
@@ -37,7 +37,7 @@ def match(request: HttpRequest, season: Season, pk: int) -> HttpResponse:
             match_players(season, by=who(request), **form.cleaned_data)
             messages.success(request, f"Saved who is who in {event}.")
             return redirect("season-standings", season.slug)
-    context = {"title": "Who is who?", "season": season, "night": event, "form": form}
+    context = {"title": "Who is who?", "night": event, "form": form}
     return render(request, "seasons/match.html", context)
 
 

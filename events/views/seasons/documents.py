@@ -21,7 +21,6 @@ from events.views.printing import delivery
 def printing(request: HttpRequest, season: Season) -> HttpResponse:
     context = {
         "title": "Print and files",
-        "season": season,
         "kinds": KINDS,
         "standings": season_standings(season),
         "last": last_night(season) or season.events.first(),

@@ -41,7 +41,6 @@ def members(request: HttpRequest, season: Season) -> HttpResponse:
 
     context = {
         "title": "Members",
-        "season": season,
         "form": form,
         "offered": [(person, about[person.pk], person in joined) for person in offered],
         "members": described(joined),

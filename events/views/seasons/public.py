@@ -19,7 +19,6 @@ def season(request: HttpRequest, season: Season) -> HttpResponse:
     standings = season_standings(season, public=True)
     context = {
         "title": season.name,
-        "season": season,
         "standings": standings,
         "method": method_in_words(season),
         "held_back": any(event.standings_hidden for event in standings.left_out),
@@ -42,7 +41,6 @@ def person(request: HttpRequest, season: Season, key: str) -> HttpResponse:
     row = ranked.get(member.pk)
     context = {
         "title": f"{member.name} · {season.name}",
-        "season": season,
         "name": member.name,
         "row": row,
         "games_short": season.minimum_games - (row.placing.games_played if row else 0),

@@ -62,7 +62,6 @@ def home(request: HttpRequest, season: Season) -> HttpResponse:
     standings, last = season_standings(season), last_night(season)
     context = {
         "title": season.name,
-        "season": season,
         "under_way": night_under_way(season),
         "last": last,
         "played_today": last and last.date == timezone.localdate(),
@@ -81,7 +80,7 @@ def start(request: HttpRequest, season: Season) -> HttpResponse:
 @coordinator
 def standings(request: HttpRequest, season: Season) -> HttpResponse:
     context = {"standings": season_standings(season), "method": method_in_words(season)}
-    return render(request, "seasons/standings.html", context | {"season": season})
+    return render(request, "seasons/standings.html", context)
 
 
 @coordinator
@@ -95,7 +94,7 @@ def settings(request: HttpRequest, season: Season) -> HttpResponse:
             messages.success(request, "The settings are saved.")
             return redirect("season-home", season.slug)
     context = {"title": "Season settings", "form": form, "button": "Save the settings"}
-    context |= {"season": season, "may_delete": service.may_delete(season)}
+    context |= {"may_delete": service.may_delete(season)}
     return render(request, "seasons/settings.html", context)
 
 

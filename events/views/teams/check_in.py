@@ -2,13 +2,10 @@
 
 import json
 
-from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django_htmx.http import HttpResponseClientRefresh
 
-from events.errors import Refusal
 from events.models import Event, Team
 from events.services.common.form_guard import new_token
 from events.services.seating.draws import entrants, present_teams
@@ -33,13 +30,7 @@ def check_in(request: HttpRequest, event: Event) -> HttpResponse:
     search = tidy(request.GET.get("search") or request.GET.get("q", ""))
     teams = [team for team in teams_matching(event, search) if not team.withdrawn]
     if request.method == "POST":
-        try:
-            _record_tap(request, event, teams if search else None)
-        except Refusal as refusal:
-            if "HX-Request" not in request.headers:
-                raise
-            messages.error(request, str(refusal))  # shown after the reload
-            return HttpResponseClientRefresh()
+        _record_tap(request, event, teams if search else None)
         return redirect(request.get_full_path())
     teams.sort(key=lambda team: surname_key(team.player_1))
     number, to_find = next_game_number(event), hall_games(event).to_find

@@ -38,7 +38,6 @@ def waiting(request: HttpRequest, event: Event) -> HttpResponse:
     playing = {folded(name): team.number for team in event.teams.all() for name in team.players}
     context = {
         "title": "Waiting for a partner",
-        "event": event,
         "form": form,
         "players": [(each, playing.get(folded(each.name))) for each in _by_surname(event)],
         "drawn": just_drawn,
@@ -71,7 +70,6 @@ def partner(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
         "title": f"A partner for {player}",
         "form": form,
         "button": "Make the team",
-        "event": event,
         "player": player,
     }
     return render(request, "teams/waiting_partner.html", context)

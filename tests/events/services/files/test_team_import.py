@@ -61,7 +61,7 @@ def test_a_clash_with_a_registered_team_adds_nobody(row, cause):
 def test_a_backup_comes_first(monkeypatch):
     event, seen = make_event(teams=0), []
     monkeypatch.setattr(
-        "events.services.files.team_import.back_up_before", lambda _: seen.append(teams(event))
+        "events.services.files.team_import.back_up_on", lambda _: seen.append(teams(event))
     )
     load(event, PLAIN)
     assert seen == [[]]

@@ -266,7 +266,7 @@ def test_a_tie_for_the_last_seat_in_the_final_is_named_and_can_be_overruled():
 def test_requests_at_the_same_moment_give_one_seating(monkeypatch):
     event, together = make_event(6), Barrier(2)
     # The backup comes just before the lock, so both requests are under way when one gets it.
-    monkeypatch.setattr(service, "back_up_before", lambda occasion: together.wait(10))
+    monkeypatch.setattr(service, "back_up_on", lambda occasion: together.wait(10))
 
     def race(request):
         def run(_):
