@@ -13,8 +13,9 @@ from tests.browser.chromium import launch
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "true"
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def browser():
+    """Closed after each file, since a later test may need to run an event loop of its own."""
     with sync_playwright() as playwright:
         browser = launch(playwright.chromium)
         yield browser

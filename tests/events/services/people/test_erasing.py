@@ -1,5 +1,7 @@
 """An erased phone or email is gone from the files on the disk, and not only from the pages."""
 
+import subprocess
+
 import pytest
 
 from events.models import Person
@@ -26,7 +28,8 @@ def found_in(content):
 
 
 def live_content():
-    return b"".join(path.read_bytes() for path in live_file().parent.glob(f"{live_file().name}*"))
+    """Read by another process, since closing the file here would drop this one's SQLite locks."""
+    return subprocess.check_output(["cat", *live_file().parent.glob(f"{live_file().name}*")])
 
 
 def erase_after_a_merge(bob):
