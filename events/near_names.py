@@ -64,6 +64,12 @@ def near_pairs(names: Sequence[str]) -> list[tuple[int, int]]:
     return sorted(pair for pair in tried if is_near(names[pair[0]], names[pair[1]]))
 
 
+def near_between(ones: Sequence[str], others: Sequence[str]) -> list[tuple[int, int]]:
+    """Each two near names of different lists, by their positions in those."""
+    pairs = near_pairs([*ones, *others])
+    return [(one, other - len(ones)) for one, other in pairs if one < len(ones) <= other]
+
+
 def _group_keys(name: _Name, initials: set[str]) -> Iterator[tuple[str, str]]:
     """Near names share a key. Surnames one slip apart are equal once each drops a letter."""
     surname = name.surname

@@ -12,6 +12,10 @@ Rows = Sequence[Sequence[str | int | None]]  # the first is the header
 _FORMULA = re.compile(r"'*[=+\-@]")
 
 
+def as_spreadsheet(rows: Rows, worksheet: str, file_name: str) -> bytes:
+    return as_csv(rows) if file_name.lower().endswith(".csv") else as_xlsx(rows, worksheet)
+
+
 def as_csv(rows: Rows) -> bytes:
     """An apostrophe goes before whatever Excel would calculate. Our reader takes it off again."""
     text = io.StringIO()

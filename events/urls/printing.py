@@ -1,6 +1,6 @@
 from django.urls import path
 
-from events.views.printing import documents, printing
+from events.views.printing import delivery, documents, printing
 
 PRINT = "e/<slug:slug>/run/print/"
 
@@ -11,6 +11,6 @@ urlpatterns = [
     path(PRINT + "scoresheet.css", printing.scoresheet_sizes, name="scoresheet-sizes"),
     path(PRINT + "<slug:kind>.pdf", documents.document, name="document"),
     path(PRINT + "<slug:kind>/", documents.page, name="document-page"),
-    path(PRINT + "<slug:kind>/jobs/<int:pk>/", documents.progress, name="document-progress"),
-    path(PRINT + "<slug:kind>/retry/", documents.retry, name="document-retry"),
+    path(PRINT + "<slug:kind>/jobs/<int:pk>/", delivery.progress, name="document-progress"),
+    path(PRINT + "<slug:kind>/retry/", delivery.retry, name="document-retry"),
 ]

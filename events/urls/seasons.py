@@ -1,5 +1,6 @@
 from django.urls import path
 
+from events.views.printing import delivery
 from events.views.seasons import adding_events, documents, members, public, seasons
 
 SEASON = "s/<slug:season>/"
@@ -28,6 +29,6 @@ urlpatterns = [
     path(PRINT + "pictures/<slug:kind>", documents.picture, name="season-picture"),
     path(PRINT + "<slug:kind>.pdf", documents.document, name="season-document"),
     path(PRINT + "<slug:kind>/", documents.page, name="season-document-page"),
-    path(PRINT + "<slug:kind>/jobs/<int:pk>/", documents.progress, name="season-document-progress"),
-    path(PRINT + "<slug:kind>/retry/", documents.retry, name="season-document-retry"),
+    path(PRINT + "<slug:kind>/jobs/<int:pk>/", delivery.progress, name="season-document-progress"),
+    path(PRINT + "<slug:kind>/retry/", delivery.retry, name="season-document-retry"),
 ]

@@ -3,12 +3,11 @@ from typing import Any
 
 from django.core.management.base import CommandParser
 
-from events.files.spreadsheets import as_csv, as_xlsx
 from events.management.arguments import OUTPUT, SLUG
 from events.management.base import HandfootCommand, find_season
 from events.management.files import write_file
 from events.printing.engine import make_pdf
-from events.services.seasons.documents import KINDS, compose, spreadsheet_rows
+from events.services.seasons.documents import KINDS, compose, spreadsheet
 
 
 class Command(HandfootCommand):
@@ -28,9 +27,7 @@ class Command(HandfootCommand):
             data, warnings = make_pdf(compose(season, options["kind"]))
             for warning in warnings:
                 self.stderr.write(f"Warning: {warning}")
-        elif path.suffix.lower() == ".csv":
-            data = as_csv(spreadsheet_rows(season))
         else:
-            data = as_xlsx(spreadsheet_rows(season), "Season standings")
+            data = spreadsheet(season, path.name)
         write_file(path, data)
         self.stdout.write(f"Wrote {path}.")

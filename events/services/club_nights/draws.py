@@ -11,8 +11,9 @@ from events.pairing.partners import Night, NightSeating, Side, draw_night, repea
 from events.services.club_nights.sides import people_seated, sides_at
 from events.services.common.bulk_rows import rows_of
 from events.services.common.changes import inside_change
+from events.services.common.versions import digest
 from events.services.seating.draws import goes_by_standings, present_teams
-from events.services.seating.games import digest, read_seatings, store_game
+from events.services.seating.games import read_seatings, store_game
 from events.services.standings.results import members_of_sides
 from events.services.standings.standings import standings_of
 from events.wording import counted

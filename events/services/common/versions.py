@@ -1,8 +1,9 @@
-"""Keeping what is derived from an event until its version changes."""
+"""Keeping what is derived from an event until its version changes, and noticing a change."""
 
 from collections import defaultdict
 from collections.abc import Callable
 from functools import lru_cache, wraps
+from hashlib import blake2b
 from threading import Lock
 from typing import TypeVar
 
@@ -26,3 +27,7 @@ def kept_by_version(derive: Callable[[Event], Derived]) -> Callable[[Event], Der
             return at(event, event.version)
 
     return kept
+
+
+def digest(*values: object) -> str:
+    return blake2b(repr(values).encode(), digest_size=8).hexdigest()

@@ -11,7 +11,7 @@ from events.files.roster_names import name_key
 from events.files.roster_notes import Settled, without_contacts_in
 from events.files.roster_teams import ListedTeam
 from events.models import Event, Person, Team
-from events.near_names import near_pairs
+from events.near_names import near_between
 from events.services.backups.backups import back_up_on
 from events.services.club_nights.players import add_players
 from events.services.common.changes import changing
@@ -139,13 +139,11 @@ def _find_members(event: Event, newcomers: list[Newcomer], ticks: Ticks) -> None
     absent = [member for found in members.values() for member in found]
     strangers = [each for each in newcomers if not each.member]
     offered = set()
-    for one, other in near_pairs([*(m.name for m in absent), *(each.name for each in strangers)]):
-        if one < len(absent) <= other and one not in offered:
-            each = strangers[other - len(absent)]
-            if each.may_be is None:
-                offered.add(one)
-                each.may_be = absent[one]
-                each.member = each.may_be if each.line in ticks.accepted else None
+    for one, other in near_between([m.name for m in absent], [each.name for each in strangers]):
+        if one not in offered and (each := strangers[other]).may_be is None:
+            offered.add(one)
+            each.may_be = absent[one]
+            each.member = each.may_be if each.line in ticks.accepted else None
 
 
 def _warn_of_near_names(plan: PlayerPlan, unlisted: list[Team]) -> None:
@@ -153,10 +151,8 @@ def _warn_of_near_names(plan: PlayerPlan, unlisted: list[Team]) -> None:
     if not unlisted:
         return
     new = [each for each in plan.newcomers if not each.member]
-    for one, other in near_pairs([*(t.player_1 for t in unlisted), *(each.name for each in new)]):
-        if one < len(unlisted) <= other:
-            each = new[other - len(unlisted)]
-            plan.notes.append(
-                f"{each.name}, in {each.listed.rows[0]}, may be {unlisted[one]}, who is already "
-                "entered. If so, untick one of them."
-            )
+    plan.notes += (
+        f"{new[other].name}, in {new[other].listed.rows[0]}, may be {unlisted[one]}, who is "
+        "already entered. If so, untick one of them."
+        for one, other in near_between([t.player_1 for t in unlisted], [each.name for each in new])
+    )

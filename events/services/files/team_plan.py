@@ -15,7 +15,7 @@ from events.files.roster_partners import NearMatch
 from events.files.roster_statuses import STAND_IN, WITHDRAWN
 from events.files.roster_teams import ListedTeam, pair_of
 from events.models import Event, Team, WaitingPlayer
-from events.near_names import is_near, near_pairs
+from events.near_names import is_near, near_between
 from events.services.files.known_players import KnownPlayers, Place
 from events.services.files.waiting_plan import WaitingPlan
 from events.services.teams.waiting_players import require_fixed_teams
@@ -288,8 +288,8 @@ def _warn_of_near_names(plan: RosterPlan) -> None:
     if not (waiting := [player.name for player in plan.waiting.players.still_waiting()]):
         return
     new = [(name, each) for each in plan.new + plan.waiting.new for name in each.players]
-    for old, other in near_pairs(waiting + [name for name, _ in new]):
-        if old < len(waiting) <= other and (found := new[other - len(waiting)])[0] != waiting[old]:
+    for old, other in near_between(waiting, [name for name, _ in new]):
+        if (found := new[other])[0] != waiting[old]:
             plan.notes.append(
                 f"{found[0]}, in {found[1].rows[0]}, may be {waiting[old]}, who waits for a "
                 "partner. If so, remove the one who waits."

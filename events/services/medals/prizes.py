@@ -1,11 +1,10 @@
 """An event's prizes and who wins them: as awarded or, before that, as the sheets stand."""
 
-import hashlib
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from events.models import Event, Status, Table
-from events.services.common.versions import kept_by_version
+from events.services.common.versions import digest, kept_by_version
 from events.services.standings.standings import Standings, standings_of
 from scoring.prizes import CountedSheet, Play, Prize, PrizeResult, decide
 from scoring.sheet import Sheet
@@ -69,8 +68,7 @@ def named_prizes(event: Event, results: Sequence[PrizeResult] | None = None) -> 
 
 def prizes_as_text(results: Iterable[PrizeResult]) -> str:
     """A page sends this back with Finalise, to say which winners it showed."""
-    shown = [(result.number, result.holders) for result in results]
-    return hashlib.sha256(repr(shown).encode()).hexdigest()[:16]
+    return digest([(result.number, result.holders) for result in results])
 
 
 def _counted_sheets(event: Event) -> list[CountedSheet]:

@@ -9,7 +9,7 @@ from django.urls import reverse
 from django.utils.formats import date_format
 
 from events.errors import Refusal
-from events.files.spreadsheets import Rows
+from events.files.spreadsheets import as_spreadsheet
 from events.models import Event, Season, SeasonRanking
 from events.network import players_site
 from events.printing.content import Content, Part, Values
@@ -116,7 +116,7 @@ def season_logo(season: Season) -> bytes | None:
     return logo_of(model) if model else None
 
 
-def spreadsheet_rows(season: Season) -> Rows:
+def spreadsheet(season: Season, file_name: str) -> bytes:
     """The standings, and then each person's points on every night, counted or not."""
     standings = season_standings(season)
     figures = ["Nights", "Games", "Points", "Wins", "Ties", "Losses", "Best game", "Average"]
@@ -128,7 +128,7 @@ def spreadsheet_rows(season: Season) -> Rows:
             [placing.place, name, len(placing.counted), *placing.tally, placing.tally.average]
             + [tally.points if tally else None for tally in tallies]
         )
-    return rows
+    return as_spreadsheet(rows, "Season standings", file_name)
 
 
 def _certificate(season: Season, row: SeasonRow) -> Values:

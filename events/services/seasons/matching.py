@@ -6,7 +6,7 @@ from typing import NamedTuple
 from django.db import transaction
 
 from events.models import Event, Person, Season
-from events.near_names import near_pairs
+from events.near_names import near_between
 from events.services.people.appearances import people_in
 from events.services.people.merging import merge_people
 from events.services.people.places import events_by_person
@@ -30,13 +30,10 @@ def unmatched_players(season: Season, event: Event) -> list[Unmatched]:
     members = list(season.members.all())
     players = Person.objects.filter(pk__in=people_in(event)).exclude(seasons=season)
     events = events_by_person(players) | events_by_person(season.members.all())
-    everyone = [*members, *players]
     may_be: dict[Person, list[Person]] = {player: [] for player in players}
-    for pair in near_pairs([person.name for person in everyone]):
-        member, player = (everyone[index] for index in sorted(pair))
-        strangers = events[member.pk].isdisjoint(events[player.pk])
-        if strangers and player in may_be and member not in may_be:
-            may_be[player].append(member)
+    for one, other in near_between([m.name for m in members], [p.name for p in players]):
+        if events[members[one].pk].isdisjoint(events[players[other].pk]):
+            may_be[players[other]].append(members[one])
     return [Unmatched(p, may_be[p]) for p in sorted(may_be, key=lambda p: surname_key(p.name))]
 
 

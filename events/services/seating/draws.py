@@ -9,7 +9,8 @@ from events.models import Draw, Event, Game, Movement, OddTeamRule, PlaysFor, Ra
 from events.pairing.draw import draw_final, draw_game, finalists
 from events.pairing.field import Field
 from events.services.common.changes import inside_change
-from events.services.seating.games import digest, read_seatings, stand_in_team, store_game
+from events.services.common.versions import digest
+from events.services.seating.games import read_seatings, stand_in_team, store_game
 from events.services.standings.standings import standings_of
 
 

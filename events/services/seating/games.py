@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from hashlib import blake2b
 
 from django.db.models import QuerySet
 
@@ -11,6 +10,7 @@ from events.models import Event, Game, Seat, Status, Table, Team
 from events.models.team import HIGHEST_NUMBER
 from events.pairing.field import Seating
 from events.services.common.changes import inside_change
+from events.services.common.versions import digest
 from events.services.seating.cleared_sheets import delete_games
 from events.wording import numbered
 
@@ -123,10 +123,6 @@ def game_name(event: Event, number: int) -> str:
 def seating_edit(number: int) -> str:
     """The name to give `Change.edits` when a game is reseated, published or unpublished."""
     return f"game {number} seating"
-
-
-def digest(*values: object) -> str:
-    return blake2b(repr(values).encode(), digest_size=8).hexdigest()
 
 
 def stamp_of(seating: Seating) -> str:

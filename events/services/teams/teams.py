@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from events.errors import Refusal
 from events.models import Certified, Event, Person, Team
-from events.models.team import HIGHEST_NUMBER, MOST_TEAMS, NAME_LENGTH
+from events.models.team import HIGHEST_NUMBER, MOST_TEAMS
 from events.services.common.changes import changing, inside_change
 from events.services.people.correcting import people_after_correction
 from events.services.people.entering import (
     Player,
+    checked_name,
     people_for_teams,
     require_free,
     stop_waiting,
@@ -33,9 +34,8 @@ class NewTeam(NamedTuple):
 
     @property
     def players(self) -> tuple[Player, Player]:
-        return Player(tidy(self.player_1), self.person_1), Player(
-            tidy(self.player_2), self.person_2
-        )
+        one, two = tidy(self.player_1), tidy(self.player_2)
+        return Player(one, self.person_1), Player(two, self.person_2)
 
 
 def register_team(event: Event, new: NewTeam, *, by: str, checked_in: bool = False) -> Team:
@@ -211,7 +211,4 @@ def _names(new: NewTeam) -> dict[str, str]:
     names = {key: tidy(getattr(new, key)) for key in ("name", "player_1", "player_2")}
     if not (names["player_1"] and names["player_2"]):
         raise Refusal("A team needs exactly two players. Give both names.")
-    for name in names.values():
-        if len(name) > NAME_LENGTH:
-            raise Refusal(f"“{name[:30]}…” is longer than {NAME_LENGTH} letters. Shorten it.")
-    return names
+    return {key: name and checked_name(name) for key, name in names.items()}

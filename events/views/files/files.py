@@ -4,7 +4,7 @@ from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
-from events.files.spreadsheets import as_csv, as_xlsx
+from events.files.spreadsheets import as_spreadsheet
 from events.forms.files.imports import EventFileForm
 from events.models import Event
 from events.services.access.roles import appoint_coordinator
@@ -28,10 +28,8 @@ def export(request: HttpRequest, event: Event, kind: str) -> HttpResponse:
     name, _, ending = kind.partition(".")
     if kind == "event.json":
         data = export_event(event)
-    elif name in EXPORTS and ending == "csv":
-        data = as_csv(EXPORTS[name].rows(event))
-    elif name in EXPORTS and ending == "xlsx":
-        data = as_xlsx(EXPORTS[name].rows(event), EXPORTS[name].title)
+    elif name in EXPORTS and ending in ("csv", "xlsx"):
+        data = as_spreadsheet(EXPORTS[name].rows(event), EXPORTS[name].title, kind)
     else:
         raise Http404
     return attachment(data, f"{event.slug}-{kind}")

@@ -1,12 +1,11 @@
 """A player's two questions: where do I sit next, and how are we doing?"""
 
-import hashlib
-
 from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from events.models import Event, Revision
+from events.services.common import versions
 from events.services.hall.ceremony import podium
 from events.services.hall.team_day import Sitting, next_sitting, team_days
 from events.services.medals.qualifiers import MARK_LABELS, qualifier_marks, qualifying_rule
@@ -94,8 +93,7 @@ def _games_digest(event: Event, games: Games, secret: bool) -> str:
         )
         for sitting, score in games
     ]
-    described = repr((shown, secret, event.rule_file, event.scale_stopped))
-    return hashlib.sha256(described.encode()).hexdigest()[:16]
+    return versions.digest(shown, secret, event.rule_file, event.scale_stopped)
 
 
 def _with_sheets(games: Games) -> list[tuple[Sitting, GameScore | None, Sheet | None]]:

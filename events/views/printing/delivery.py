@@ -1,9 +1,10 @@
 """Handing over a document of an event or of a season. A season's routes begin with "season-"."""
 
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.http import content_disposition_header
+from django.views.decorators.http import require_POST
 
 from events.models import Event, Job, JobState, Season
 from events.printing.content import Content
@@ -11,6 +12,7 @@ from events.printing.engine import NO_LIBRARIES
 from events.printing.markup import fill_all, stylesheets
 from events.printing.pictures import draw
 from events.services.printing import jobs
+from events.views.common.policies import coordinator
 
 Owner = Event | Season
 
@@ -19,6 +21,8 @@ def pdf_or_wait(
     request: HttpRequest, owner: Owner, content: Content, *, urgent: bool
 ) -> HttpResponse:
     """The up-to-date PDF or, until it has been made, a page of status 202 that waits for it."""
+    if jobs.worker_lacks_libraries():
+        return redirect(_address("document-page", request, owner, content.kind))
     job = jobs.job_for(owner, content, urgent=urgent)
     wanted = job.state == JobState.DONE and (not job.warnings or "anyway" in request.GET)
     if wanted and (pdf := jobs.pdf_of(job)):
@@ -29,11 +33,21 @@ def pdf_or_wait(
     return render(request, "printing/document.html", context, status=202)
 
 
-def progress_so_far(request: HttpRequest, owner: Owner, kind: str, pk: int) -> HttpResponse:
+@coordinator
+def progress(request: HttpRequest, kind: str, pk: int, **event_or_season: Owner) -> HttpResponse:
+    (owner,) = event_or_season.values()
     context = _progress(request, owner, kind, owner.jobs.filter(pk=pk).first())
     if request.GET.get("showing") == context["showing"]:
         return HttpResponse(status=204)
     return render(request, "printing/progress.html", context)
+
+
+@coordinator
+@require_POST
+def retry(request: HttpRequest, kind: str, **event_or_season: Owner) -> HttpResponse:
+    (owner,) = event_or_season.values()
+    jobs.forget_failures(owner, kind)
+    return redirect(_address("document", request, owner, kind))
 
 
 def pages_for_a_browser(request: HttpRequest, owner: Owner, content: Content) -> HttpResponse:
@@ -62,7 +76,7 @@ def game_asked(request: HttpRequest) -> int | None:
     return int(game) if game else None
 
 
-def address(route: str, request: HttpRequest, owner: Owner, kind: str, *more: int) -> str:
+def _address(route: str, request: HttpRequest, owner: Owner, kind: str, *more: int) -> str:
     query = f"?game={game}" if (game := game_asked(request)) else ""
     return _path(route, owner, kind, *more) + query
 
@@ -81,9 +95,9 @@ def _progress(request: HttpRequest, owner: Owner, kind: str, job: Job | None) ->
         "state": state,
         "worker_is_alive": alive,
         "showing": f"{state}-{job and job.percent}-{alive}",
-        "poll": job and address("document-progress", request, owner, kind, job.pk),
-        "document": address("document", request, owner, kind),
-        "retry": address("document-retry", request, owner, kind),
-        "page": address("document-page", request, owner, kind),
+        "poll": job and _address("document-progress", request, owner, kind, job.pk),
+        "document": _address("document", request, owner, kind),
+        "retry": _address("document-retry", request, owner, kind),
+        "page": _address("document-page", request, owner, kind),
         "print_page": _path("printing", owner),
     }

@@ -50,16 +50,15 @@ def events(request: HttpRequest) -> HttpResponse:
 
 @organiser
 def new(request: HttpRequest) -> HttpResponse:
-    return _new(request, NewEventForm(posted(request)), "New event", "setup/new.html")
+    return _new(request, NewEventForm(posted(request)), "New event")
 
 
 @organiser
 def new_club_night(request: HttpRequest) -> HttpResponse:
-    form = NewClubNightForm(posted(request))
-    return _new(request, form, "New club night", "club_nights/new.html")
+    return _new(request, NewClubNightForm(posted(request)), "New club night")
 
 
-def _new(request: HttpRequest, form: StartingForm, title: str, template: str) -> HttpResponse:
+def _new(request: HttpRequest, form: StartingForm, title: str) -> HttpResponse:
     if form.is_valid():
         with refusals_on(form):
             event = service.create_event(by=who(request), **form.cleaned_data)
@@ -68,7 +67,7 @@ def _new(request: HttpRequest, form: StartingForm, title: str, template: str) ->
     typed = request.POST or request.GET
     rules = load_rules(name if (name := typed.get("rules")) in preset_names() else DEFAULT_PRESET)
     context = {"title": title, "form": form, "button": "Create the event"}
-    return render(request, template, context | entry_question(rules, typed))
+    return render(request, "setup/new.html", context | entry_question(rules, typed))
 
 
 @coordinator

@@ -6,7 +6,7 @@ from events.printing.engine import make_pdf
 from events.services.medals.medals import reopen
 from events.services.printing.jobs import run_waiting_jobs
 from events.services.printing.logos import change_paper_options
-from events.services.seasons.documents import compose, spreadsheet_rows
+from events.services.seasons.documents import compose, spreadsheet
 from events.services.seasons.seasons import change_settings
 from tests.builders import BY, soup, text_of
 from tests.pdfs import pages_of, picture
@@ -62,13 +62,13 @@ def test_with_nothing_to_print_the_refusal_says_what_to_do(season):
 
 
 def test_the_spreadsheet_has_each_nights_points(season):
-    head, first, *_, last = spreadsheet_rows(season)
-    assert dict(zip(head, first, strict=True)) == {
-        "Place": 1, "Name": "Cy", "Nights": 2, "Games": 2, "Points": 15000, "Wins": 1, "Ties": 0,
-        "Losses": 1, "Best game": 8000, "Average": 7500,
-        "2026-01-06 Cup 1": 8000, "2026-01-13 Cup 2": 7000,
-    }  # fmt: skip
-    assert (last[:2], last[-2:]) == ([None, "Eve"], [None, 7000])
+    head, first, *_, last = spreadsheet(season, "Year.CSV").decode("utf-8-sig").splitlines()
+    assert head == (
+        "Place,Name,Nights,Games,Points,Wins,Ties,Losses,Best game,Average,"
+        "2026-01-06 Cup 1,2026-01-13 Cup 2"
+    )
+    assert first == "1,Cy,2,2,15000,1,0,1,8000,7500,8000,7000"
+    assert last.startswith(",Eve,") and last.endswith(",,7000")
 
 
 def test_the_worker_makes_each_seasons_own_pdf(season, coordinator):

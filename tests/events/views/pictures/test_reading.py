@@ -159,7 +159,7 @@ def test_a_spare_goes_to_the_table_and_the_columns_that_the_scorer_chooses(coord
     picture = leave_picture(event, full_sheet(), None)
     place = picture_address(picture, "picture-place")
     assert coordinator.get(picture_address(picture)).url == place
-    assert "Game 1 has no table 9" in text_of(coordinator.get(place, {"game": 1, "table": 9}))
+    assert "game 1 has no table 9" in text_of(coordinator.get(place, {"game": 1, "table": 9}))
     form = Form.on(coordinator, f"{place}?game=1&table=2", "Open the sheet")
     assert "Choose who is in which column" in text_of(form.send())
     Form.within(form.send(order="4 3"), "Save sheet").send()
