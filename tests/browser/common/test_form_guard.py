@@ -2,11 +2,14 @@
 
 import time
 
+import pytest
+from django.urls import reverse
 from playwright.sync_api import expect
 
 from events.models import Event
+from events.services.setup.practice import add_made_up_teams
 from events.views.medals import rulings
-from tests.builders import make_event
+from tests.builders import BY, make_event
 
 RUN = "/e/spring-open/run/"
 
@@ -42,3 +45,16 @@ def test_an_old_settings_tab_keeps_its_typing_and_the_added_game(open_page):
     old.get_by_role("button", name="Save the settings").click()
     expect(old.locator("main")).to_contain_text("The settings are saved")
     assert Event.objects.values_list("place", "game_count").get() == ("Town Hall", 4)
+
+
+@pytest.mark.parametrize("route", ["check-in", "who-came"])
+def test_a_refused_tap_brings_the_page_back_with_the_reason(open_page, route):
+    event = make_event(0, partners="rotating" if route == "who-came" else "fixed", practice=True)
+    add_made_up_teams(event, by=BY)
+    page = open_page(signed_in=True)
+    page.goto(reverse(route, args=[event.slug]))
+    Event.objects.update(finalised=True)
+    page.locator("#arrivals button").first.click()
+    expect(page.get_by_role("alert")).to_contain_text("Spring Open is finalised")
+    expect(page.locator("#arrivals button").first).to_be_disabled()
+    assert not event.teams.filter(checked_in=False).exists()
