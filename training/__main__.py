@@ -21,6 +21,8 @@ from training.writers import Sources
 
 DEVICE = torch.device("cuda" if torch.cuda.is_available() else "cpu")
 BATCH = {"cuda": 768, "cpu": 64}[DEVICE.type]
+# Nearly twice as fast where the hardware has it, and far slower where it is imitated.
+HAS_BFLOAT16 = DEVICE.type == "cuda" or torch.cpu.get_capabilities().get("avx512_bf16", False)
 RATE, SMALL_RATE = 0.01, 0.002
 WARMING = 100  # steps
 COOLING = 0.85  # the share of the time over which the rates fall to nothing
@@ -98,7 +100,7 @@ def train(
 
 
 def _loss(model: nn.Module, images: Tensor, labels: Tensor) -> Tensor:
-    with torch.autocast("cuda", torch.bfloat16, enabled=images.is_cuda):
+    with torch.autocast(DEVICE.type, torch.bfloat16, enabled=HAS_BFLOAT16):
         scores = model(images.contiguous(memory_format=torch.channels_last))
     frames = scores[:, :, 0].permute(2, 0, 1).float().log_softmax(2)
     widths, lengths = torch.full([len(labels)], len(frames)), labels.count_nonzero(1)
