@@ -19,7 +19,7 @@ from scoring.sheet import WRITTEN_TOTAL, Entry, Sheet
 Row = tuple[int | None, int]  # a round, or None for the game total, and a side
 
 SURE = 0.99  # a value less likely than this, all things considered, is asked about
-SURE_IN_A_SLIP = 0.95  # there, the mismatch already sends a person to the paper
+SURE_IN_A_SLIP = 0.97  # there, the mismatch already sends a person to the paper
 CLEAR = 0.003  # a value with less than this share of the ink's first choice is never taken
 RELUCTANCE = 0.04  # to override the ink: in a close call, the players' slip is shown
 FINDING_ODDS = {"impossible": 0.02, "unusual": 0.3}
