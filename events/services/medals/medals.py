@@ -131,7 +131,7 @@ def finalise(
             event.standings_hidden, event.medals_revealed = True, 0  # face down, to reveal again
         event.finalised, event.clock_ends, event.clock_seconds_left = True, None, None
         change.log(f"Finalised the event: {_winners(event, medals)}", medals_stand_because)
-    back_up_on("after finalising")
+    back_up_on("after finalising")  # people shut the laptop now, before the timed backup
 
 
 def reopen(event: Event, *, why: str, by: str, take_medals_back: bool = False) -> None:

@@ -12,7 +12,7 @@ from events.models import Event, Person, Season
 from events.models.event import new_version
 from events.services.common import form_guard
 from events.services.common.changes import Change, changing
-from events.services.common.slugs import check_slug_and_fields, free_slug
+from events.services.common.slugs import check_slug_and_fields, free_slug, is_taken
 from events.services.system.storage import refusing_storage_faults
 from events.wording import listed, tidy
 from rules.files import dump_rules
@@ -27,7 +27,7 @@ def create_season(
     *, name: str, rules: RuleSet, slug: str = "", organiser: User | None = None, **settings: Any
 ) -> Season:
     """`settings` are the season's own fields. Without a slug, one is made from the name."""
-    if Season.objects.filter(slug=slug).exists():
+    if is_taken(slug, Season):
         raise Refusal(f"There is already a season called {slug}. Choose another short name.")
     season = Season(
         slug=slug or free_slug(name, Season),

@@ -11,7 +11,7 @@ from events.models import Event, LogEntry, Movement, OddTeamRule, Partners
 from events.models.event import MOST_GAMES
 from events.services.common.changes import changing, inside_change
 from events.services.common.form_guard import issue_receipt
-from events.services.common.slugs import check_slug_and_fields, free_slug
+from events.services.common.slugs import check_slug_and_fields, free_slug, is_taken
 from events.services.medals.prize_list import prizes_without_winners
 from events.services.printing.logos import copy_logo
 from events.services.seating.cleared_sheets import delete_games
@@ -34,7 +34,7 @@ COPIED_SETTINGS = (
 @transaction.atomic
 def create_event(*, name: str, rules: RuleSet, by: str, slug: str = "", **settings: Any) -> Event:
     """`settings` are the event's own fields. Without a slug, one is made from the name."""
-    if Event.with_deleted.filter(slug=slug).exists():
+    if is_taken(slug):
         raise Refusal(f"There is already an event called {slug}. Choose another short name.")
     settings.setdefault("date", timezone.localdate())
     if settings.get("partners") == Partners.ROTATING:
